@@ -1,0 +1,76 @@
+import { type Rect, type Spot, WIDTH } from './layout.js';
+import { indexOf, mix, type Palette } from './palette.js';
+import { type Drawing, paint } from './pen.js';
+
+/** A picture as palette indices, in rows of `WIDTH`. */
+export interface Bitmap {
+  readonly palette: Palette;
+  readonly pixels: Uint8Array;
+}
+
+/** A drawing made ready for stamping. Offsets count a bitmap's pixels from the drawing's origin. */
+export interface Sprite {
+  /** Offset and length of each run of opaque pixels. */
+  readonly runs: Int32Array;
+  /** The palette indices of all the runs. */
+  readonly solid: DataView;
+  /** Offset, then `0xaarrggbb`, of each pixel that lets the picture beneath show through. */
+  readonly edges: Int32Array;
+}
+
+function colorAt(rgba: Uint8ClampedArray, pixel: number): number {
+  return (rgba[4 * pixel] << 16) | (rgba[4 * pixel + 1] << 8) | rgba[4 * pixel + 2];
+}
+
+/** The drawing must cover the whole picture. */
+export function makeBitmap(palette: Palette, height: number, draw: Drawing): Bitmap {
+  const rgba = paint({ x: 0, y: 0, width: WIDTH, height }, draw);
+  const pixels = new Uint8Array(WIDTH * height);
+  for (let pixel = 0; pixel < pixels.length; pixel++) pixels[pixel] = indexOf(palette, colorAt(rgba, pixel));
+  return { palette, pixels };
+}
+
+export function makeSprite(palette: Palette, area: Rect, draw: Drawing): Sprite {
+  const rgba = paint(area, draw);
+  const runs: number[] = [];
+  const solid: number[] = [];
+  const edges: number[] = [];
+  let runEnd = Number.NaN;
+  for (let pixel = 0; 4 * pixel < rgba.length; pixel++) {
+    const alpha = rgba[4 * pixel + 3];
+    if (alpha === 0) continue;
+    const offset = (area.y + Math.floor(pixel / area.width)) * WIDTH + area.x + (pixel % area.width);
+    if (alpha < 255) {
+      edges.push(offset, (alpha << 24) | colorAt(rgba, pixel));
+      continue;
+    }
+    if (offset !== runEnd) runs.push(offset, 0);
+    runs[runs.length - 1]++;
+    runEnd = offset + 1;
+    solid.push(indexOf(palette, colorAt(rgba, pixel)));
+  }
+  return {
+    runs: Int32Array.from(runs),
+    solid: new DataView(Uint8Array.from(solid).buffer),
+    edges: Int32Array.from(edges),
+  };
+}
+
+/** Draws the sprite with its origin on the spot. All of it must fall inside the picture. */
+export function stamp({ palette, pixels }: Bitmap, { runs, solid, edges }: Sprite, spot: Spot): void {
+  const origin = spot.y * WIDTH + spot.x;
+  const target = new DataView(pixels.buffer);
+  let read = 0;
+  for (let run = 0; run < runs.length; run += 2) {
+    let at = origin + runs[run];
+    const end = at + runs[run + 1];
+    // Runs are too short to repay a call of `set`.
+    for (; at + 4 <= end; at += 4, read += 4) target.setInt32(at, solid.getInt32(read, true), true);
+    for (; at < end; at++, read++) pixels[at] = solid.getUint8(read);
+  }
+  for (let edge = 0; edge < edges.length; edge += 2) {
+    const at = origin + edges[edge];
+    const color = edges[edge + 1];
+    pixels[at] = indexOf(palette, mix(palette.colors[pixels[at]], color, color >>> 24));
+  }
+}

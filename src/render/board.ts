@@ -1,0 +1,111 @@
+import { has, NO_POINT, type Point, pointsOf } from '../engine/bits.js';
+import { type Board, millsThrough } from '../engine/board.js';
+import { awaitsRemoval } from '../engine/draft.js';
+import { currentPosition } from '../engine/game.js';
+import { fromOf, type Move, NO_MOVE, removalOf, toOf } from '../engine/move.js';
+import { positionAfter } from '../engine/moves.js';
+import { COLORS, opposite, type Position, piecesOf } from '../engine/position.js';
+import { type Bitmap, type Sprite, stamp } from './bitmap.js';
+import { type Kit, kitOf } from './kit.js';
+import { HEIGHT, type Spot, WIDTH } from './layout.js';
+import * as marks from './marks.js';
+import { encodePng } from './png.js';
+import type { Scene } from './scene.js';
+import { stampTrays } from './trays.js';
+
+/** A picture in the making. */
+interface Sheet {
+  readonly bitmap: Bitmap;
+  readonly kit: Kit;
+  readonly board: Board;
+  /** The position on show, and the move that led to it. */
+  readonly position: Position;
+  readonly move: Move;
+}
+
+const scratch = new Uint8Array(WIDTH * HEIGHT);
+
+/** The scene as a PNG. */
+export function renderBoard(scene: Scene): Buffer {
+  return encodePng(composeBoard(scene, scratch));
+}
+
+/** Draws the scene into `pixels`, layer on layer. */
+export function composeBoard(scene: Scene, pixels: Uint8Array): Bitmap {
+  const { game, draft = NO_MOVE, played, suggestion } = scene;
+  const { rules } = game;
+  const kit = kitOf(scene.theme)(rules.board);
+  const current = currentPosition(game);
+  const lastMove = played === undefined ? (game.moves.at(-1) ?? NO_MOVE) : NO_MOVE;
+  const [position, move] = awaitsRemoval(draft) ? [positionAfter(rules, current, draft), draft] : [current, lastMove];
+  const bitmap = { palette: kit.backdrop.palette, pixels };
+  const sheet = { bitmap, kit, board: rules.board, position, move };
+
+  pixels.set(kit.backdrop.pixels);
+  stampMove(sheet);
+  stampProposalArrow(sheet, 'bad', played);
+  stampProposalArrow(sheet, 'good', suggestion);
+  stampPoints(sheet, scene);
+  stampProposal(sheet, 'bad', played);
+  stampProposal(sheet, 'good', suggestion);
+  stampTrays(bitmap, kit, rules.pieces, position, current.turn, scene.winner);
+  return bitmap;
+}
+
+function put({ bitmap, kit }: Sheet, sprite: Sprite, point: Point): void {
+  if (point !== NO_POINT) stamp(bitmap, sprite, kit.spots[point]);
+}
+
+function span({ spots }: Kit, from: Point, to: Point): Spot {
+  return { x: spots[to].x - spots[from].x, y: spots[to].y - spots[from].y };
+}
+
+/** What the move leaves beneath the pieces: its mills, its trail and the piece that it took. */
+function stampMove(sheet: Sheet): void {
+  const { kit, board, position, move } = sheet;
+  const [from, to] = [fromOf(move), toOf(move)];
+  if (to === NO_POINT) return;
+  const mills = millsThrough(board, position.foe, to).map(pointsOf);
+  for (const [first, , last] of mills) put(sheet, marks.millMark(kit, span(kit, first, last)), first);
+  if (mills.length === 0) put(sheet, marks.arrivalMark(kit), to);
+  if (from !== NO_POINT) put(sheet, marks.arrowMark(kit, 'lastMove', span(kit, from, to)), from);
+  put(sheet, marks.departureMark(kit), from);
+  put(sheet, marks.removedMark(kit, position.turn), removalOf(move));
+}
+
+/** The pieces, and the labels of the points on offer. */
+function stampPoints(sheet: Sheet, { game, draft = NO_MOVE, choices = 0 }: Scene): void {
+  const { kit, board, position, move } = sheet;
+  const { turn } = currentPosition(game);
+  for (const color of COLORS) {
+    for (const point of pointsOf(piecesOf(position, color))) {
+      const offered = has(choices, point);
+      put(sheet, marks.shadowMark(kit), point);
+      put(sheet, marks.pieceMark(kit, color, offered ? board.names[point] : ''), point);
+      if (offered && color !== turn) put(sheet, marks.sightMark(kit, 'bad'), point);
+    }
+  }
+  for (const point of pointsOf(choices & ~position.own & ~position.foe)) {
+    put(sheet, marks.chipMark(kit, board.names[point]), point);
+    // The chip hides the removed piece's cross.
+    if (point === removalOf(move)) put(sheet, marks.badgeMark(kit, 'bad'), point);
+  }
+  if (!has(choices, toOf(move))) put(sheet, marks.dotMark(kit, opposite(position.turn)), toOf(move));
+  if (!awaitsRemoval(draft)) put(sheet, marks.liftedMark(kit, turn), fromOf(draft));
+}
+
+function stampProposalArrow(sheet: Sheet, verdict: marks.Verdict, move: Move = NO_MOVE): void {
+  const [from, to] = [fromOf(move), toOf(move)];
+  if (from === NO_POINT || to === NO_POINT) return;
+  put(sheet, marks.arrowMark(sheet.kit, verdict, span(sheet.kit, from, to)), from);
+}
+
+/** A move that is only shown: where it lands and what it takes, each with a tick or a cross. */
+function stampProposal(sheet: Sheet, verdict: marks.Verdict, move: Move = NO_MOVE): void {
+  const { kit, board } = sheet;
+  const to = toOf(move);
+  if (to === NO_POINT) return;
+  put(sheet, marks.landingMark(kit, verdict, board.names[to]), to);
+  put(sheet, marks.sightMark(kit, verdict), removalOf(move));
+  for (const point of [to, removalOf(move)]) put(sheet, marks.badgeMark(kit, verdict), point);
+}

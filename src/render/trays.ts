@@ -1,0 +1,96 @@
+import { BLACK, COLORS, type Color, handOf, materialOf, opposite, type Position, WHITE } from '../engine/position.js';
+import { type Bitmap, type Sprite, stamp } from './bitmap.js';
+import { type Kit, spriteOf } from './kit.js';
+import { CENTRE, PANEL, type Rect, TRAYS } from './layout.js';
+import { box, drawAt, fill, type Pen, path, stroke, write } from './pen.js';
+import { cross, crown, inkOn, piece } from './shapes.js';
+
+type Standing = 'toMove' | 'waiting' | 'won' | 'lost' | 'drew';
+
+const { width: TRAY_WIDTH, height: TRAY_HEIGHT } = TRAYS[WHITE];
+const TRAY: Rect = { x: 0, y: 0, width: TRAY_WIDTH, height: TRAY_HEIGHT };
+const TRAY_AREA: Rect = { x: -PANEL.x, y: -4, width: PANEL.x + TRAY_WIDTH + 4, height: TRAY_HEIGHT + 8 };
+const MIDDLE = TRAY_HEIGHT / 2;
+const TAB_WIDTH = 60;
+const PLAQUE: Rect = { x: -44, y: -40, width: 88, height: 80 };
+
+/** Each side's tray: whether it is to move or has won, its pieces in hand, and those that it has taken. */
+export function stampTrays(
+  bitmap: Bitmap,
+  kit: Kit,
+  pieces: number,
+  position: Position,
+  turn: Color,
+  winner?: Color | null,
+): void {
+  for (const color of COLORS) {
+    const taken = pieces - materialOf(position, opposite(color));
+    stamp(bitmap, traySprite(kit, color, standingOf(color, turn, winner)), TRAYS[color]);
+    stamp(bitmap, handSprite(kit, color, handOf(position, color)), TRAYS[color]);
+    stamp(bitmap, takenSprite(kit, opposite(color), taken), TRAYS[color]);
+  }
+  if (winner === undefined) return;
+  // Where a point takes the centre, the score stands in the gap between the lines above it.
+  stamp(bitmap, plaqueSprite(kit, winner), kit.hasFreeCentre ? CENTRE : { x: CENTRE.x, y: CENTRE.y - 100 });
+}
+
+function standingOf(color: Color, turn: Color, winner?: Color | null): Standing {
+  if (winner === undefined) return color === turn ? 'toMove' : 'waiting';
+  if (winner === null) return 'drew';
+  return color === winner ? 'won' : 'lost';
+}
+
+function traySprite(kit: Kit, color: Color, standing: Standing): Sprite {
+  const { inks, stones } = kit.theme;
+  return spriteOf(kit, `tray ${color} ${standing}`, TRAY_AREA, (pen) => {
+    const lit = standing === 'toMove' || standing === 'won';
+    fill(box(pen, TRAY, 14), inks.tray);
+    fill(box(pen, { ...TRAY, width: TAB_WIDTH }, [14, 0, 0, 14]), stones[color].face);
+    stroke(box(pen, TRAY, 14), lit ? inks.gold : inks.tray, lit ? 6 : 2);
+    drawAt(pen, TAB_WIDTH / 2 + 1, MIDDLE, 1, () => drawStanding(pen, kit, color, standing));
+  });
+}
+
+function drawStanding(pen: Pen, { theme }: Kit, color: Color, standing: Standing): void {
+  const ink = inkOn(theme, color);
+  if (standing === 'won') crown(pen, theme.inks.gold, theme.stones[BLACK].rim);
+  if (standing === 'drew') write(pen, '½', ink, 34);
+  if (standing === 'toMove') {
+    fill(path(pen, [-8, -11, 11, 0, -8, 11, -8, -11]), ink);
+    stroke(pen, ink, 5);
+  }
+}
+
+function handSprite(kit: Kit, color: Color, count: number): Sprite {
+  return spriteOf(kit, `hand ${color} ${count}`, TRAY, (pen) => {
+    if (count === 0) return;
+    write(pen, String(count), kit.theme.inks.caption, 28, TAB_WIDTH + 25, MIDDLE);
+    for (let index = count - 1; index >= 0; index--) {
+      drawAt(pen, TAB_WIDTH + 66 + 18 * index, MIDDLE, 0.6, () => piece(pen, kit.theme, color));
+    }
+  });
+}
+
+function takenSprite(kit: Kit, color: Color, count: number): Sprite {
+  return spriteOf(kit, `taken ${color} ${count}`, TRAY, (pen) => {
+    if (count === 0) return;
+    const x = TRAY_WIDTH - 64;
+    write(pen, String(count), kit.theme.inks.caption, 28, TRAY_WIDTH - 28, MIDDLE);
+    for (let index = count - 1; index >= 0; index--) {
+      drawAt(pen, x - 12 * index, MIDDLE, 0.5, () => piece(pen, kit.theme, color, false));
+    }
+    drawAt(pen, x, MIDDLE - 1, 1, () => cross(pen, inkOn(kit.theme, color), 5, 3.5));
+  });
+}
+
+function plaqueSprite(kit: Kit, winner: Color | null): Sprite {
+  const { inks, stones } = kit.theme;
+  return spriteOf(kit, `plaque ${winner}`, { x: -50, y: -50, width: 100, height: 100 }, (pen) => {
+    fill(box(pen, PLAQUE, 16), winner === null ? inks.frame : stones[winner].face);
+    stroke(pen, stones[WHITE].rim, 8);
+    stroke(pen, inks.gold, 4);
+    if (winner === null) return write(pen, '½–½', inks.caption, 30);
+    drawAt(pen, 0, -16, 0.85, () => crown(pen, inks.gold, stones[BLACK].rim));
+    write(pen, winner === WHITE ? '1–0' : '0–1', inkOn(kit.theme, winner), 32, 0, 17);
+  });
+}
