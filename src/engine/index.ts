@@ -9,6 +9,7 @@ export * from './moves.js';
 export * from './notation.js';
 export * from './perft.js';
 export * from './position.js';
+export * from './record.js';
 export * from './result.js';
 export * from './symmetry.js';
 export * from './variant.js';

@@ -1,8 +1,20 @@
-import { count, has, NO_POINT, type Point, setOf } from './bits.js';
+import { has, NO_POINT, type Point, setOf } from './bits.js';
 import { type Board, millPoints } from './board.js';
 import { fromOf, type Move, makeMove, removalOf, toOf } from './move.js';
-import { BLACK, COLORS, handOf, makePosition, materialOf, type Position, piecesOf, WHITE } from './position.js';
+import {
+  BLACK,
+  COLORS,
+  type Color,
+  handOf,
+  makePosition,
+  materialOf,
+  opposite,
+  type Position,
+  piecesOf,
+  WHITE,
+} from './position.js';
 import { fail, ok, type Result } from './result.js';
+import { fromSanmillWords } from './sanmill.js';
 import type { Rules } from './variant.js';
 
 /** `d6`, `d3-d2`, `c3xa4` or `a4-a7xd2`; a piece that is only picked up is `d3-`. */
@@ -30,15 +42,28 @@ export function makeFen(board: Board, position: Position): string {
   return `${cells.join('')} ${'wb'[position.turn]} ${handOf(position, WHITE)} ${handOf(position, BLACK)}`;
 }
 
-export type FenError = 'format' | 'pointCount' | 'tooManyPieces' | 'tooFewPieces' | 'alreadyWon';
+export type FenError =
+  | 'format'
+  | 'pointCount'
+  | 'tooManyPieces'
+  | 'tooFewPieces'
+  | 'alreadyWon'
+  /** The pieces in hand do not fit the side to move. */
+  | 'handsOutOfTurn'
+  /** More pieces are gone than the mills so far could have taken. */
+  | 'tooManyTaken';
 
-/** Takes any letter case and spacing, rows split by `/`, and quotes or backticks around it all. */
+const LONGEST_FEN = 400;
+
+/** Takes any letter case and spacing, rows split by `/`, quotes or backticks around it all, and Sanmill's form. */
 export function parseFen(rules: Rules, text: string): Result<Position, FenError> {
-  const words = text
+  if (text.length > LONGEST_FEN) return fail('format');
+  const typed = text
     .normalize('NFKC')
     .toUpperCase()
-    .split(/[\s,;/`"'“”]+/)
+    .split(/[\s\p{Cf},;/`"'“”]+/u)
     .filter(Boolean);
+  const words = fromSanmillWords(rules.board, typed) ?? typed;
   const cells = words.slice(0, -3).join('');
   const fields = /^([WB]) (\d{1,2}) (\d{1,2})$/.exec(words.slice(-3).join(' '));
   if (!fields || !/^[WB.]+$/.test(cells)) return fail('format');
@@ -50,12 +75,35 @@ export function parseFen(rules: Rules, text: string): Result<Position, FenError>
     fields[1] === 'W'
       ? makePosition(WHITE, white, black, whiteHand, blackHand)
       : makePosition(BLACK, black, white, blackHand, whiteHand);
-  if (COLORS.some((color) => materialOf(position, color) > rules.pieces)) return fail('tooManyPieces');
+  const fault = whyImpossible(rules, position);
+  return fault ? fail(fault) : ok(position);
+}
+
+/** Refuses only what counting rules out, so every position that play can reach passes. */
+function whyImpossible(rules: Rules, position: Position): FenError | undefined {
+  if (COLORS.some((color) => materialOf(position, color) > rules.pieces)) return 'tooManyPieces';
   // The side to move may just have lost; the other side cannot have.
   const fewest = rules.firstMillWins ? 3 : 2;
-  if (count(position.foe) + position.foeHand < 3 || materialOf(position, position.turn) < fewest) {
-    return fail('tooFewPieces');
+  if (materialOf(position, opposite(position.turn)) < 3 || materialOf(position, position.turn) < fewest) {
+    return 'tooFewPieces';
   }
-  if (rules.firstMillWins && millPoints(rules.board, position.own) & position.own) return fail('alreadyWon');
-  return ok(position);
+  if (rules.firstMillWins && millPoints(rules.board, position.own) & position.own) return 'alreadyWon';
+  if (!handsFitTurn(rules, position)) return 'handsOutOfTurn';
+  const lost = (color: Color): number => rules.pieces - materialOf(position, color);
+  return COLORS.some((color) => lost(opposite(color)) > mostMills(rules, position, color)) ? 'tooManyTaken' : undefined;
+}
+
+function handsFitTurn(rules: Rules, position: Position): boolean {
+  const [white, black] = COLORS.map((color) => handOf(position, color));
+  // Where a slide may stand in for a placement, only each side's first move is sure to come from the hand.
+  if (rules.slidesWhilePlacing && white < rules.pieces && black < rules.pieces) return true;
+  return position.turn === WHITE ? white === black : white === Math.max(0, black - 1);
+}
+
+/** A side's first two placements close no mill, and each later one at most takes one piece. */
+function mostMills(rules: Rules, position: Position, color: Color): number {
+  const hand = handOf(position, color);
+  const placed = rules.pieces - hand;
+  if (placed < 3) return 0;
+  return hand === 0 || rules.slidesWhilePlacing ? Number.POSITIVE_INFINITY : placed - 2;
 }
