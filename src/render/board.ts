@@ -27,28 +27,27 @@ const scratch = new Uint8Array(WIDTH * HEIGHT);
 
 /** The scene as a PNG. */
 export function renderBoard(scene: Scene): Buffer {
-  return encodePng(composeBoard(scene, scratch));
+  return encodePng(composeBoard(scene, scratch, true));
 }
 
 /** Draws the scene into `pixels`, layer on layer. */
-export function composeBoard(scene: Scene, pixels: Uint8Array): Bitmap {
-  const { game, draft = NO_MOVE, played, suggestion } = scene;
+export function composeBoard(scene: Scene, pixels: Uint8Array, marksTurn: boolean): Bitmap {
+  const { game, draft = NO_MOVE, played = NO_MOVE, suggestion = NO_MOVE } = scene;
   const { rules } = game;
   const kit = kitOf(scene.theme)(rules.board);
   const current = currentPosition(game);
-  const lastMove = played === undefined ? (game.moves.at(-1) ?? NO_MOVE) : NO_MOVE;
+  const lastMove = played === NO_MOVE ? (game.moves.at(-1) ?? NO_MOVE) : NO_MOVE;
   const [position, move] = awaitsRemoval(draft) ? [positionAfter(rules, current, draft), draft] : [current, lastMove];
   const bitmap = { palette: kit.backdrop.palette, pixels };
   const sheet = { bitmap, kit, board: rules.board, position, move };
 
   pixels.set(kit.backdrop.pixels);
   stampMove(sheet);
-  stampProposalArrow(sheet, 'bad', played);
-  stampProposalArrow(sheet, 'good', suggestion);
+  stampArrow(sheet, 'bad', played);
+  stampArrow(sheet, 'good', suggestion);
   stampPoints(sheet, scene);
-  stampProposal(sheet, 'bad', played);
-  stampProposal(sheet, 'good', suggestion);
-  stampTrays(bitmap, kit, rules.pieces, position, current.turn, scene.winner);
+  stampProposals(sheet, played, suggestion);
+  stampTrays(bitmap, kit, rules.pieces, position, marksTurn ? current.turn : undefined, scene.winner);
   return bitmap;
 }
 
@@ -68,7 +67,7 @@ function stampMove(sheet: Sheet): void {
   const mills = millsThrough(board, position.foe, to).map(pointsOf);
   for (const [first, , last] of mills) put(sheet, marks.millMark(kit, span(kit, first, last)), first);
   if (mills.length === 0) put(sheet, marks.arrivalMark(kit), to);
-  if (from !== NO_POINT) put(sheet, marks.arrowMark(kit, 'lastMove', span(kit, from, to)), from);
+  stampArrow(sheet, 'lastMove', move);
   put(sheet, marks.departureMark(kit), from);
   put(sheet, marks.removedMark(kit, position.turn), removalOf(move));
 }
@@ -90,22 +89,28 @@ function stampPoints(sheet: Sheet, { game, draft = NO_MOVE, choices = 0 }: Scene
     // The chip hides the removed piece's cross.
     if (point === removalOf(move)) put(sheet, marks.badgeMark(kit, 'bad'), point);
   }
-  if (!has(choices, toOf(move))) put(sheet, marks.dotMark(kit, opposite(position.turn)), toOf(move));
+  if (!has(choices, toOf(move))) put(sheet, marks.gemMark(kit, opposite(position.turn)), toOf(move));
   if (!awaitsRemoval(draft)) put(sheet, marks.liftedMark(kit, turn), fromOf(draft));
 }
 
-function stampProposalArrow(sheet: Sheet, verdict: marks.Verdict, move: Move = NO_MOVE): void {
+function stampArrow(sheet: Sheet, kind: marks.ArrowKind, move: Move): void {
   const [from, to] = [fromOf(move), toOf(move)];
   if (from === NO_POINT || to === NO_POINT) return;
-  put(sheet, marks.arrowMark(sheet.kit, verdict, span(sheet.kit, from, to)), from);
+  put(sheet, marks.arrowMark(sheet.kit, kind, span(sheet.kit, from, to)), from);
 }
 
-/** A move that is only shown: where it lands and what it takes, each with a tick or a cross. */
-function stampProposal(sheet: Sheet, verdict: marks.Verdict, move: Move = NO_MOVE): void {
+/** The moves that are only shown: where each lands and what it takes, with a cross or a tick. */
+function stampProposals(sheet: Sheet, played: Move, suggestion: Move): void {
   const { kit, board } = sheet;
-  const to = toOf(move);
-  if (to === NO_POINT) return;
-  put(sheet, marks.landingMark(kit, verdict, board.names[to]), to);
-  put(sheet, marks.sightMark(kit, verdict), removalOf(move));
-  for (const point of [to, removalOf(move)]) put(sheet, marks.badgeMark(kit, verdict), point);
+  const proposals = [['bad', played, suggestion] as const, ['good', suggestion, played] as const];
+  for (const [verdict, move] of proposals) {
+    if (toOf(move) === NO_POINT) continue;
+    put(sheet, marks.landingMark(kit, verdict, board.names[toOf(move)]), toOf(move));
+    put(sheet, marks.sightMark(kit, verdict), removalOf(move));
+  }
+  for (const [verdict, move, other] of proposals) {
+    // The badge goes where the two moves differ.
+    const part = [toOf, fromOf, removalOf].find((pointOf) => pointOf(move) !== pointOf(other)) ?? toOf;
+    if (move !== NO_MOVE) put(sheet, marks.badgeMark(kit, verdict), part(move) === NO_POINT ? toOf(move) : part(move));
+  }
 }

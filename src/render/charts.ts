@@ -1,3 +1,4 @@
+import { BLACK, COLORS, WHITE } from '../engine/position.js';
 import { makeBitmap } from './bitmap.js';
 import { type Rect, WIDTH } from './layout.js';
 import { paletteOf } from './palette.js';
@@ -37,10 +38,9 @@ function curve(plot: Rect, values: readonly number[], yOf: (value: number) => nu
   return ends.flatMap((value, index) => [plot.x + (plot.width * index) / (ends.length - 1), yOf(value)]);
 }
 
-/** The shape between a curve and the foot of the plot. */
-function areaUnder(pen: Pen, plot: Rect, line: readonly number[]): Pen {
-  const foot = plot.y + plot.height;
-  return path(pen, [plot.x, foot, ...line, plot.x + plot.width, foot]);
+/** The shape between a curve and a level across the plot. */
+function areaTo(pen: Pen, plot: Rect, line: readonly number[], level: number): Pen {
+  return path(pen, [plot.x, level, ...line, plot.x + plot.width, level]);
 }
 
 /** A player's ratings, oldest first, with the latest written beside the line's end. */
@@ -54,8 +54,8 @@ export function renderRatingChart(ratings: readonly number[], theme: ThemeId): B
   const [x, y] = line.slice(-2);
 
   return renderChart(theme, (pen, { inks, stones }) => {
-    pen.globalAlpha = 0.17;
-    fill(areaUnder(pen, plot, line), inks.gold);
+    pen.globalAlpha = 0.45;
+    fill(areaTo(pen, plot, line, plot.y + plot.height), inks.tray);
     pen.globalAlpha = 1;
     for (let rating = foot; rating <= top; rating += step) {
       const level = Math.round(yOf(rating));
@@ -66,12 +66,12 @@ export function renderRatingChart(ratings: readonly number[], theme: ThemeId): B
     fill(circle(pen, 11, x, y), inks.frame);
     fill(circle(pen, 8, x, y), inks.caption);
     fill(box(pen, { x: x + 15, y: y - 19, width: 80, height: 38 }, 11), inks.gold);
-    write(pen, String(Math.round(ratings[ratings.length - 1])), stones[1].rim, 26, x + 55, y);
+    write(pen, String(Math.round(ratings[ratings.length - 1])), stones[BLACK].rim, 26, x + 55, y);
   });
 }
 
 /**
- * White's expected score in each position, as White's ground against Black's.
+ * White's expected score in each position, rising white above the even line and sinking black below it.
  * Each mark is an index into the chances, and is numbered by its place among the marks.
  */
 export function renderAdvantageChart(
@@ -79,45 +79,46 @@ export function renderAdvantageChart(
   marks: readonly number[],
   theme: ThemeId,
 ): Buffer {
-  const plot: Rect = { x: 58, y: 52, width: 520, height: 226 };
+  const plot: Rect = { x: 64, y: 52, width: 510, height: 226 };
   const plies = Math.max(1, whiteChances.length - 1);
   const foot = plot.y + plot.height;
   const xOf = (ply: number): number => plot.x + (plot.width * ply) / plies;
-  const yOf = (chance: number): number => foot - 4 - (plot.height - 8) * chance;
+  const yOf = (chance: number): number => foot - 10 - (plot.height - 20) * chance;
 
   return renderChart(theme, (pen, design) => {
     const { inks, stones } = design;
     const line = curve(plot, thin(whiteChances, plot.width), yOf);
-    pen.save();
-    fill(box(pen, plot, 10), stones[1].face);
-    pen.clip();
-    fill(areaUnder(pen, plot, line), stones[0].face);
-    stroke(path(pen, [plot.x, yOf(0.5), plot.x + plot.width, yOf(0.5)]), stones[1].shine, 2);
-    stroke(path(pen, line), inks.gold, 4);
-    pen.restore();
-    stroke(box(pen, plot, 10), inks.tray, 2);
-
-    // The curve rises towards the piece of the side that stands better.
-    drawAt(pen, plot.x / 2, plot.y + 18, 0.55, () => piece(pen, design, 0));
-    drawAt(pen, plot.x / 2, foot - 18, 0.55, () => piece(pen, design, 1));
-    write(pen, '½', inks.caption, 26, plot.x / 2, yOf(0.5));
+    const even = yOf(0.5);
+    fill(box(pen, { ...plot, x: 10, width: WIDTH - 20 }, 14), inks.board);
+    for (const color of COLORS) {
+      const half = { ...plot, y: color === WHITE ? plot.y : even, height: plot.height / 2 };
+      pen.save();
+      box(pen, half, 0).clip();
+      fill(areaTo(pen, plot, line, even), stones[color].face);
+      pen.restore();
+      drawAt(pen, 37, yOf(color === WHITE ? 0.92 : 0.08), 0.58, () => piece(pen, design, color));
+    }
+    stroke(path(pen, [plot.x, even, plot.x + plot.width, even]), inks.line, 2);
+    stroke(path(pen, line), stones[WHITE].rim, 3);
+    write(pen, '½', inks.choice, 28, 37, even);
     const step = roundStep(plies / 2, 7);
     for (let move = step; 2 * move - 1 <= plies; move += step) {
       const x = xOf(2 * move - 1);
       stroke(path(pen, [x, foot + 2, x, foot + 7]), inks.caption, 2);
-      write(pen, String(move), inks.caption, LABEL_SIZE, Math.min(x, WIDTH - 30), foot + 23);
+      write(pen, String(move), inks.caption, LABEL_SIZE, x, foot + 23);
     }
 
     const flags = spread(marks.map(xOf), 2 * MARK_RADIUS + 4, WIDTH - MARK_RADIUS - 4);
     marks.forEach((ply, index) => {
       const [x, y] = [xOf(ply), yOf(whiteChances[ply])];
-      stroke(path(pen, [flags[index], plot.y / 2, x, plot.y, x, y]), inks.gold, 2.5);
+      stroke(path(pen, [flags[index], plot.y / 2, x, plot.y, x, y]), stones[WHITE].rim, 5);
+      stroke(pen, inks.gold, 2.5);
       fill(circle(pen, 7, x, y), inks.gold);
-      stroke(pen, stones[1].rim, 2.5);
+      stroke(pen, stones[BLACK].rim, 2.5);
     });
     flags.forEach((x, index) => {
       fill(circle(pen, MARK_RADIUS, x, plot.y / 2), inks.gold);
-      write(pen, String(index + 1), stones[1].rim, 24, x, plot.y / 2);
+      write(pen, String(index + 1), stones[BLACK].rim, 24, x, plot.y / 2);
     });
   });
 }

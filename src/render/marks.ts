@@ -1,8 +1,8 @@
-import type { Color } from '../engine/position.js';
+import { BLACK, type Color, WHITE } from '../engine/position.js';
 import type { Sprite } from './bitmap.js';
 import { type Kit, spriteOf } from './kit.js';
 import type { Spot } from './layout.js';
-import { circle, type Drawing, drawAt, fill, path, stroke, write } from './pen.js';
+import { box, circle, type Drawing, drawAt, fill, path, stroke, write } from './pen.js';
 import {
   arrow,
   badge,
@@ -19,6 +19,7 @@ import {
 // The sprites that stand on points. Each meaning has a shape of its own, and colour only repeats it.
 
 export type Verdict = 'good' | 'bad';
+export type ArrowKind = Verdict | 'lastMove';
 
 /** No mark reaches further from its point. */
 const REACH = 44;
@@ -47,7 +48,7 @@ export function shadowMark(kit: Kit): Sprite {
   return mark(kit, 'shadow', (pen) => {
     pen.globalAlpha = 0.25;
     circle(pen, PIECE_RADIUS, 2, 4);
-    fill(pen, kit.theme.stones[1].rim);
+    fill(pen, kit.theme.stones[BLACK].rim);
     // The piece hides the rest, and pixels that are not there cost nothing.
     pen.globalAlpha = 1;
     pen.globalCompositeOperation = 'destination-out';
@@ -59,15 +60,13 @@ export function shadowMark(kit: Kit): Sprite {
 export function liftedMark(kit: Kit, color: Color): Sprite {
   const { inks, stones } = kit.theme;
   return mark(kit, `lifted ${color}`, (pen) => {
-    fill(circle(pen, 42), stones[0].rim);
+    fill(circle(pen, 42), stones[WHITE].rim);
     fill(circle(pen, 40), inks.gold);
-    drawAt(pen, 0, 0, 1.12, () => piece(pen, kit.theme, color));
-    const arrows = [0, 1, 2, 3].map((quarter) => (quarter * Math.PI) / 2);
-    for (const angle of arrows) {
-      drawAt(pen, 0, -FACE_RISE, 1, () => {
-        pen.rotate(angle);
-        fill(path(pen, [6, -5.5, 14, 0, 6, 5.5]), inkOn(kit.theme, color));
-      });
+    drawAt(pen, 0, 0, 1.12, () => piece(pen, kit.theme, color, false));
+    pen.translate(0, -FACE_RISE);
+    for (let quarter = 0; quarter < 4; quarter++) {
+      pen.rotate(Math.PI / 2);
+      fill(path(pen, [0, -2, 11, -2, 11, -7, 20, 0, 11, 7, 11, 2, 0, 2]), inkOn(kit.theme, color));
     }
   });
 }
@@ -76,9 +75,7 @@ export function liftedMark(kit: Kit, color: Color): Sprite {
 export function chipMark(kit: Kit, label: string): Sprite {
   const { chip, choice } = kit.theme.inks;
   return mark(kit, `chip ${label}`, (pen) => {
-    pen.beginPath();
-    pen.roundRect(-24, -18, 48, 36, 11);
-    fill(pen, chip);
+    fill(box(pen, { x: -24, y: -18, width: 48, height: 36 }, 11), chip);
     stroke(pen, choice, 2);
     write(pen, label, choice, 28);
   });
@@ -94,11 +91,14 @@ export function arrivalMark(kit: Kit): Sprite {
   return mark(kit, 'arrival', (pen) => stroke(circle(pen, RING_RADIUS - 1), kit.theme.inks.lastMove, 8));
 }
 
-/** On the piece that moved last. */
-export function dotMark(kit: Kit, color: Color): Sprite {
-  return mark(kit, `dot ${color}`, (pen) => {
-    fill(circle(pen, 10.5, 0, -FACE_RISE), inkOn(kit.theme, color));
-    fill(circle(pen, 8, 0, -FACE_RISE), kit.theme.inks.lastMove);
+/** On the piece that moved last, which tells it from the rest of its mill. */
+export function gemMark(kit: Kit, color: Color): Sprite {
+  return mark(kit, `gem ${color}`, (pen) => {
+    pen.translate(0, -FACE_RISE);
+    path(pen, [0, -8, 8, 0, 0, 8, -8, 0, 0, -8]);
+    const ink = inkOn(kit.theme, color);
+    fill(pen, ink);
+    stroke(pen, ink, 3);
   });
 }
 
@@ -140,7 +140,7 @@ export function badgeMark(kit: Kit, verdict: Verdict): Sprite {
 }
 
 /** `end` is the destination as seen from the origin. */
-export function arrowMark(kit: Kit, kind: Verdict | 'lastMove', end: Spot): Sprite {
+export function arrowMark(kit: Kit, kind: ArrowKind, end: Spot): Sprite {
   const { inks } = kit.theme;
   const draw: Drawing = (pen) =>
     arrow(pen, inks[kind], inks.board, end.x / kit.scale, end.y / kit.scale, kind === 'bad');
@@ -152,7 +152,7 @@ export function millMark(kit: Kit, end: Spot): Sprite {
   const { inks, stones } = kit.theme;
   const [x, y] = [end.x / kit.scale, end.y / kit.scale];
   const draw: Drawing = (pen) => {
-    for (const [ink, rim] of [[stones[0].rim, 2] as const, [inks.gold, 0] as const]) {
+    for (const [ink, rim] of [[stones[WHITE].rim, 2] as const, [inks.gold, 0] as const]) {
       stroke(path(pen, [0, 0, x, y]), ink, 20 + 2 * rim);
       for (const along of [0, 0.5, 1]) fill(circle(pen, 37 + rim, along * x, along * y), ink);
     }

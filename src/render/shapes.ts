@@ -1,5 +1,5 @@
 import { type Color, opposite } from '../engine/position.js';
-import { circle, drawAt, fill, type Pen, path, stroke } from './pen.js';
+import { box, circle, drawAt, fill, type Pen, path, stroke } from './pen.js';
 import type { Ink, Theme } from './themes.js';
 
 // Every shape is drawn about the origin, at its size on the full board.
@@ -73,6 +73,12 @@ export function arrow(pen: Pen, ink: Ink, edge: Ink, x: number, y: number, dotte
   stroke(pen, ink, 3);
   pen.setLineDash(dotted ? [2, 13] : []);
   stroke(path(pen, [tip - 17, 0, 0, 0]), ink, 9);
+}
+
+/** A player's head and shoulders. */
+export function figure(pen: Pen, ink: Ink): void {
+  fill(circle(pen, 6.5, 0, -7), ink);
+  fill(box(pen, { x: -12, y: 2, width: 24, height: 12 }, [9, 9, 3, 3]), ink);
 }
 
 export function crown(pen: Pen, ink: Ink, edge: Ink): void {

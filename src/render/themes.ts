@@ -21,7 +21,7 @@ export interface Theme {
     /** Coordinates and digits on the frame and the trays. */
     readonly caption: Ink;
     readonly board: Ink;
-    /** Slightly darker than the board: its pattern and ornament. */
+    /** Slightly darker than the board: its pattern. */
     readonly grain: Ink;
     readonly shadow: Ink;
     readonly line: Ink;
@@ -30,7 +30,7 @@ export interface Theme {
     /** Labels on chips, and rings round offered pieces. */
     readonly choice: Ink;
     readonly lastMove: Ink;
-    /** Mills, the side to move and the winner. */
+    /** Mills, a lifted piece, the side to move and the winner. */
     readonly gold: Ink;
     readonly bad: Ink;
     readonly good: Ink;
@@ -41,18 +41,18 @@ export interface Theme {
 const DESIGNS: Record<ThemeId, Theme> = {
   wood: {
     stones: [
-      { face: '#fffaee', shade: '#e2d0ae', shine: '#ffffff', rim: '#5c3d22' },
+      { face: '#fffaee', shade: '#d9c39c', shine: '#ffffff', rim: '#5c3d22' },
       { face: '#35302f', shade: '#1d1918', shine: '#6b625e', rim: '#0f0c0b' },
     ],
     inks: {
       frame: '#38241a',
-      tray: '#684730',
-      caption: '#f3dfbb',
+      tray: '#7a5536',
+      caption: '#fbebcd',
       board: '#dcac6c',
       grain: '#d5a261',
       shadow: '#b0834d',
       line: '#5c3d22',
-      chip: '#ecc890',
+      chip: '#f0d3a2',
       choice: '#4a2c14',
       lastMove: '#1663b8',
       gold: '#ffd23e',
@@ -68,10 +68,10 @@ const DESIGNS: Record<ThemeId, Theme> = {
     ],
     inks: {
       frame: '#1b232e',
-      tray: '#414f62',
-      caption: '#d3deea',
+      tray: '#475970',
+      caption: '#e2eaf3',
       board: '#5b6f87',
-      grain: '#54677e',
+      grain: '#50637b',
       shadow: '#435367',
       line: '#c9d6e5',
       chip: '#475970',
@@ -85,7 +85,7 @@ const DESIGNS: Record<ThemeId, Theme> = {
   },
   paper: {
     stones: [
-      { face: '#ffffff', shade: '#dcd8cf', shine: '#ffffff', rim: '#262a35' },
+      { face: '#ffffff', shade: '#d2cec4', shine: '#ffffff', rim: '#262a35' },
       { face: '#303544', shade: '#1c1f29', shine: '#6a7286', rim: '#12141b' },
     ],
     inks: {

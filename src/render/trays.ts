@@ -3,15 +3,15 @@ import { type Bitmap, type Sprite, stamp } from './bitmap.js';
 import { type Kit, spriteOf } from './kit.js';
 import { CENTRE, PANEL, type Rect, TRAYS } from './layout.js';
 import { box, drawAt, fill, type Pen, path, stroke, write } from './pen.js';
-import { cross, crown, inkOn, piece } from './shapes.js';
+import { cross, crown, figure, inkOn, piece } from './shapes.js';
 
-type Standing = 'toMove' | 'waiting' | 'won' | 'lost' | 'drew';
+type Standing = 'toMove' | 'waiting' | 'won' | 'drew';
 
 const { width: TRAY_WIDTH, height: TRAY_HEIGHT } = TRAYS[WHITE];
 const TRAY: Rect = { x: 0, y: 0, width: TRAY_WIDTH, height: TRAY_HEIGHT };
 const TRAY_AREA: Rect = { x: -PANEL.x, y: -4, width: PANEL.x + TRAY_WIDTH + 4, height: TRAY_HEIGHT + 8 };
 const MIDDLE = TRAY_HEIGHT / 2;
-const TAB_WIDTH = 60;
+const TAB: Rect = { x: 6, y: 6, width: 50, height: TRAY_HEIGHT - 12 };
 const PLAQUE: Rect = { x: -44, y: -40, width: 88, height: 80 };
 
 /** Each side's tray: whether it is to move or has won, its pieces in hand, and those that it has taken. */
@@ -20,7 +20,7 @@ export function stampTrays(
   kit: Kit,
   pieces: number,
   position: Position,
-  turn: Color,
+  turn: Color | undefined,
   winner?: Color | null,
 ): void {
   for (const color of COLORS) {
@@ -30,14 +30,14 @@ export function stampTrays(
     stamp(bitmap, takenSprite(kit, opposite(color), taken), TRAYS[color]);
   }
   if (winner === undefined) return;
-  // Where a point takes the centre, the score stands in the gap between the lines above it.
-  stamp(bitmap, plaqueSprite(kit, winner), kit.hasFreeCentre ? CENTRE : { x: CENTRE.x, y: CENTRE.y - 100 });
+  if (kit.hasFreeCentre) stamp(bitmap, plaqueSprite(kit, winner), CENTRE);
+  else stamp(bitmap, scoreSprite(kit, winner), TRAYS[winner ?? WHITE]);
 }
 
-function standingOf(color: Color, turn: Color, winner?: Color | null): Standing {
+function standingOf(color: Color, turn: Color | undefined, winner?: Color | null): Standing {
   if (winner === undefined) return color === turn ? 'toMove' : 'waiting';
   if (winner === null) return 'drew';
-  return color === winner ? 'won' : 'lost';
+  return color === winner ? 'won' : 'waiting';
 }
 
 function traySprite(kit: Kit, color: Color, standing: Standing): Sprite {
@@ -45,28 +45,29 @@ function traySprite(kit: Kit, color: Color, standing: Standing): Sprite {
   return spriteOf(kit, `tray ${color} ${standing}`, TRAY_AREA, (pen) => {
     const lit = standing === 'toMove' || standing === 'won';
     fill(box(pen, TRAY, 14), inks.tray);
-    fill(box(pen, { ...TRAY, width: TAB_WIDTH }, [14, 0, 0, 14]), stones[color].face);
-    stroke(box(pen, TRAY, 14), lit ? inks.gold : inks.tray, lit ? 6 : 2);
-    drawAt(pen, TAB_WIDTH / 2 + 1, MIDDLE, 1, () => drawStanding(pen, kit, color, standing));
+    if (lit) stroke(pen, inks.gold, 4);
+    if (standing === 'toMove') {
+      fill(path(pen, [-29, MIDDLE - 13, -12, MIDDLE, -29, MIDDLE + 13, -29, MIDDLE - 13]), inks.gold);
+      stroke(pen, inks.gold, 5);
+    }
+    fill(box(pen, TAB, 10), stones[color].face);
+    drawAt(pen, TAB.x + TAB.width / 2, MIDDLE, 1, () => drawStanding(pen, kit, color, standing));
   });
 }
 
 function drawStanding(pen: Pen, { theme }: Kit, color: Color, standing: Standing): void {
   const ink = inkOn(theme, color);
   if (standing === 'won') crown(pen, theme.inks.gold, theme.stones[BLACK].rim);
-  if (standing === 'drew') write(pen, '½', ink, 34);
-  if (standing === 'toMove') {
-    fill(path(pen, [-8, -11, 11, 0, -8, 11, -8, -11]), ink);
-    stroke(pen, ink, 5);
-  }
+  else if (standing === 'drew') write(pen, '½', ink, 30);
+  else figure(pen, ink);
 }
 
 function handSprite(kit: Kit, color: Color, count: number): Sprite {
   return spriteOf(kit, `hand ${color} ${count}`, TRAY, (pen) => {
     if (count === 0) return;
-    write(pen, String(count), kit.theme.inks.caption, 28, TAB_WIDTH + 25, MIDDLE);
+    write(pen, String(count), kit.theme.inks.caption, 28, 82, MIDDLE);
     for (let index = count - 1; index >= 0; index--) {
-      drawAt(pen, TAB_WIDTH + 66 + 18 * index, MIDDLE, 0.6, () => piece(pen, kit.theme, color));
+      drawAt(pen, 124 + 18 * index, MIDDLE, 0.6, () => piece(pen, kit.theme, color));
     }
   });
 }
@@ -83,14 +84,25 @@ function takenSprite(kit: Kit, color: Color, count: number): Sprite {
   });
 }
 
+function scoreOf(winner: Color | null): string {
+  return winner === null ? '½–½' : ['1–0', '0–1'][winner];
+}
+
+/** For a board whose centre is a point, and has no room for the plaque. */
+function scoreSprite(kit: Kit, winner: Color | null): Sprite {
+  return spriteOf(kit, `score ${winner}`, TRAY, (pen) =>
+    write(pen, scoreOf(winner), kit.theme.inks.caption, 38, TRAY_WIDTH / 2, MIDDLE),
+  );
+}
+
 function plaqueSprite(kit: Kit, winner: Color | null): Sprite {
   const { inks, stones } = kit.theme;
   return spriteOf(kit, `plaque ${winner}`, { x: -50, y: -50, width: 100, height: 100 }, (pen) => {
     fill(box(pen, PLAQUE, 16), winner === null ? inks.frame : stones[winner].face);
     stroke(pen, stones[WHITE].rim, 8);
     stroke(pen, inks.gold, 4);
-    if (winner === null) return write(pen, '½–½', inks.caption, 30);
+    if (winner === null) return write(pen, scoreOf(winner), inks.caption, 28);
     drawAt(pen, 0, -16, 0.85, () => crown(pen, inks.gold, stones[BLACK].rim));
-    write(pen, winner === WHITE ? '1–0' : '0–1', inkOn(kit.theme, winner), 32, 0, 17);
+    write(pen, scoreOf(winner), inkOn(kit.theme, winner), 32, 0, 17);
   });
 }
