@@ -1,0 +1,82 @@
+import { FairQueue } from './queue.js';
+import { Closed, Thread, type ThreadOptions } from './thread.js';
+
+/** Someone is waiting at the board for `urgent` work. `background` work comes in short slices. */
+export type Lane = 'urgent' | 'background';
+
+export interface CrewOptions extends ThreadOptions {
+  readonly threads: number;
+  /** Hears of each failure that is followed by another attempt. The last one rejects the job. */
+  onError(error: unknown): void;
+}
+
+interface Task {
+  /** Called as late as possible, so that the message can suit the load. */
+  message(): unknown;
+  resolve(answer: unknown): void;
+  reject(error: unknown): void;
+}
+
+const ATTEMPTS = 3;
+
+/** How long urgent work may keep every background slice waiting. */
+export const URGENT_SPELL_MS = 300;
+
+/** A few threads that share two fair queues. */
+export class Crew {
+  private readonly threads: readonly Thread[];
+  private readonly busy = new Set<Thread>();
+  private readonly lanes = { urgent: new FairQueue<Task>(), background: new FairQueue<Task>() };
+  private backgroundDue = 0;
+  private closed = false;
+
+  constructor(private readonly options: CrewOptions) {
+    this.threads = Array.from({ length: options.threads }, () => new Thread(options));
+  }
+
+  /** Urgent jobs that wait, for each thread. */
+  get backlog(): number {
+    return this.lanes.urgent.size / this.threads.length;
+  }
+
+  run(owner: string, lane: Lane, message: () => unknown): Promise<unknown> {
+    if (this.closed) return Promise.reject(new Closed());
+    return new Promise((resolve, reject) => {
+      this.lanes[lane].push(owner, { message, resolve, reject });
+      const idle = this.threads.filter((thread) => !this.busy.has(thread));
+      const thread = idle.find(({ running }) => running) ?? idle.at(0);
+      if (thread) void this.work(thread);
+    });
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    for (const lane of Object.values(this.lanes)) while (lane.size > 0) lane.shift()?.reject(new Closed());
+    await Promise.all(this.threads.map((thread) => thread.stop(new Closed())));
+  }
+
+  private async work(thread: Thread): Promise<void> {
+    const { urgent, background } = this.lanes;
+    this.busy.add(thread);
+    while (urgent.size + background.size > 0) {
+      const inBackground = background.size > 0 && (urgent.size === 0 || performance.now() >= this.backgroundDue);
+      const task = (inBackground ? background : urgent).shift() as Task;
+      if (inBackground) this.backgroundDue = Number.POSITIVE_INFINITY;
+      await this.attempt(thread, task).then(task.resolve, task.reject);
+      if (inBackground) this.backgroundDue = performance.now() + URGENT_SPELL_MS;
+    }
+    this.busy.delete(thread);
+  }
+
+  private async attempt(thread: Thread, task: Task): Promise<unknown> {
+    for (let attempt = 1; !this.closed; attempt++) {
+      try {
+        return await thread.ask(task.message());
+      } catch (error) {
+        if (this.closed || attempt === ATTEMPTS) throw error;
+        this.options.onError(error);
+      }
+    }
+    throw new Closed();
+  }
+}

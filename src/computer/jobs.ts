@@ -1,0 +1,45 @@
+import { type Game, makeGame } from '../engine/game.js';
+import type { Move } from '../engine/move.js';
+import type { Position } from '../engine/position.js';
+import { rulesOf, type VariantId } from '../engine/variant.js';
+import type { Assessment } from './review.js';
+
+/** Right from both `src` and `dist`, since a worker always runs compiled code. */
+export const WORKER_FILE = new URL('../../dist/computer/worker.js', import.meta.url);
+
+/** A game in a form that crosses threads. Rules go by name, since equal rules must be the same object. */
+export interface PackedGame {
+  readonly variant: VariantId;
+  readonly flying: boolean;
+  readonly start: Position;
+  readonly moves: readonly Move[];
+}
+
+export function packGame({ rules, positions, moves }: Game): PackedGame {
+  return { variant: rules.variant, flying: rules.flying, start: positions[0], moves };
+}
+
+export function unpackGame({ variant, flying, start, moves }: PackedGame): Game {
+  return makeGame(rulesOf(variant, flying), start, moves);
+}
+
+export type Request =
+  | { readonly kind: 'move'; readonly level: number; readonly ms: number; readonly seed: number }
+  | { readonly kind: 'defend' }
+  | { readonly kind: 'assess'; readonly plies: readonly number[]; readonly msEach: number }
+  | { readonly kind: 'build' };
+
+export interface Answers {
+  move: Move;
+  defend: Move | undefined;
+  assess: Assessment[];
+  /** Whether the tables are now in the cache. */
+  build: boolean;
+}
+
+export type Job = Request & {
+  readonly game: PackedGame;
+  readonly cacheDirectory: string;
+  /** The builder is done with this game's tables, so a worker that missed them before should look again. */
+  readonly tablesBuilt: boolean;
+};

@@ -1,0 +1,49 @@
+// The entry of every worker thread. Nothing that it imports may load canvas, which crashes outside the main thread.
+import { constants, getPriority, setPriority } from 'node:os';
+import { parentPort } from 'node:worker_threads';
+import type { Rules } from '../engine/variant.js';
+import { assess } from './assess.js';
+import { type Answers, type Job, unpackGame } from './jobs.js';
+import { chooseMove, TOP_LEVEL } from './levels.js';
+import { defend } from './puzzles/defend.js';
+import { cachedTables, loadTables, tablesName } from './tables/cache.js';
+import type { Tables } from './tables/probe.js';
+
+// Only Linux gives each thread a priority of its own. Elsewhere this would slow the whole bot.
+if (process.platform === 'linux') setPriority(Math.min(getPriority() + 5, constants.priority.PRIORITY_LOW));
+
+const loaded = new Map<string | undefined, { tables: Tables | undefined; afterBuild: boolean }>();
+
+/** Reads the cache at most twice: when first asked, and once more if the tables were still to be built. */
+function tablesFor(rules: Rules, job: Job): Tables | undefined {
+  const name = tablesName(rules);
+  let entry = loaded.get(name);
+  if (!entry || (!entry.tables && job.tablesBuilt && !entry.afterBuild)) {
+    entry = { tables: cachedTables(rules, job.cacheDirectory), afterBuild: job.tablesBuilt };
+    loaded.set(name, entry);
+  }
+  return entry.tables;
+}
+
+function answer(job: Job): Answers[Job['kind']] {
+  const started = performance.now();
+  const game = unpackGame(job.game);
+  const { rules } = game;
+  switch (job.kind) {
+    case 'move': {
+      const tables = job.level === TOP_LEVEL ? tablesFor(rules, job) : undefined;
+      const ms = Math.max(job.ms / 2, job.ms - (performance.now() - started));
+      return chooseMove(game, job.level, { ms, seed: job.seed, tables });
+    }
+    case 'defend':
+      return defend(game, tablesFor(rules, job));
+    case 'assess':
+      return job.plies.map((ply) => assess(game, ply, job.msEach, tablesFor(rules, job)));
+    case 'build':
+      if (cachedTables(rules, job.cacheDirectory)) return true;
+      loadTables(rules, job.cacheDirectory);
+      return cachedTables(rules, job.cacheDirectory) !== undefined;
+  }
+}
+
+parentPort?.on('message', (job: Job) => parentPort?.postMessage(answer(job)));
