@@ -50,6 +50,8 @@ function fenProblem({ board, name, pieces }: Rules, error: FenError): string {
     pointCount: `The board of ${name} has ${board.names.length} points.`,
     tooManyPieces: `A side has at most ${pieces} pieces in ${name}.`,
     tooFewPieces: 'A side has too few pieces for the game to have got here.',
+    handsOutOfTurn: 'The pieces in hand do not fit the side to move.',
+    tooManyTaken: 'More pieces are gone than the mills so far could have taken.',
     alreadyWon: 'The side to move has already won.',
   };
   return problems[error];

@@ -54,8 +54,8 @@ const DIGITS = Int32Array.from({ length: 3 * 256 * PAIRS }, (_, index) => {
   return pack(index % PAIRS, ({ points }) => points.reduceRight((sum, at) => 3 * sum + Number(has(set, at)), 0));
 });
 
-/** Writes the pattern in each region, plus `base`, to the start of `out`. */
-export function findPatterns(own: number, foe: number, base: number, out: Int32Array): void {
+/** Writes the pattern in each region, plus `base`, into `out` from `start`. */
+export function findPatterns(own: number, foe: number, base: number, out: Int32Array, start: number): void {
   const ownLow = (own & 255) * PAIRS;
   const ownMiddle = (256 + ((own >> 8) & 255)) * PAIRS;
   const ownHigh = (512 + (own >> 16)) * PAIRS;
@@ -66,8 +66,8 @@ export function findPatterns(own: number, foe: number, base: number, out: Int32A
     const ones = DIGITS[ownLow + pair] + DIGITS[ownMiddle + pair] + DIGITS[ownHigh + pair];
     const twos = DIGITS[foeLow + pair] + DIGITS[foeMiddle + pair] + DIGITS[foeHigh + pair];
     const both = (OFFSETS[pair] + ones + (twos << 1)) | 0;
-    out[2 * pair] = base + (both & 0xffff);
-    out[2 * pair + 1] = base + (both >>> 16);
+    out[start + 2 * pair] = base + (both & 0xffff);
+    out[start + 2 * pair + 1] = base + (both >>> 16);
   }
 }
 
