@@ -1,7 +1,7 @@
 import type { Board } from '../engine/board.js';
 import { CENTRE, HEIGHT, layoutOf, PANEL, WIDTH } from './layout.js';
 import { box, circle, drawAt, fill, type Pen, path, stroke, write } from './pen.js';
-import type { Theme } from './themes.js';
+import type { Ink, Theme } from './themes.js';
 
 const CORNER = 18;
 
@@ -11,7 +11,7 @@ export function drawBackdrop(pen: Pen, theme: Theme, board: Board): void {
   const { spots, scale, hasFreeCentre } = layoutOf(board);
   fill(box(pen, { x: 0, y: 0, width: WIDTH, height: HEIGHT }, 0), inks.frame);
   fill(box(pen, PANEL, CORNER), inks.board);
-  if (theme.pattern === 'grain') drawGrain(pen, theme);
+  if (inks.grain) drawGrain(pen, inks.grain);
   stroke(box(pen, PANEL, CORNER), inks.shadow, 4);
   if (hasFreeCentre) drawAt(pen, CENTRE.x, CENTRE.y, scale, () => drawRosette(pen, theme));
 
@@ -26,7 +26,7 @@ export function drawBackdrop(pen: Pen, theme: Theme, board: Board): void {
 }
 
 /** The grain runs along the rows of pixels, where it compresses best. */
-function drawGrain(pen: Pen, { inks }: Theme): void {
+function drawGrain(pen: Pen, ink: Ink): void {
   pen.save();
   box(pen, PANEL, CORNER).clip();
   pen.antialias = 'none';
@@ -37,7 +37,7 @@ function drawGrain(pen: Pen, { inks }: Theme): void {
     const xs = Array.from({ length: 31 }, (_, step) => 20 * step);
     const top = xs.flatMap((x) => [x, level + wave(x)]);
     const bottom = xs.toReversed().flatMap((x) => [x, level + wave(x) + swell(x)]);
-    fill(path(pen, [...top, ...bottom]), inks.grain);
+    fill(path(pen, [...top, ...bottom]), ink);
   }
   pen.restore();
 }

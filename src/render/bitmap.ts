@@ -2,7 +2,14 @@ import { type Rect, type Spot, WIDTH } from './layout.js';
 import { indexOf, mix, type Palette } from './palette.js';
 import { type Drawing, paint } from './pen.js';
 
-/** A picture as palette indices, in rows of `WIDTH`. */
+/** Each row starts with a zero, PNG's code for no filter, so that a bitmap is deflated as it stands. */
+export const STRIDE = 1 + WIDTH;
+
+export function offsetOf(x: number, y: number): number {
+  return y * STRIDE + 1 + x;
+}
+
+/** A picture as palette indices. */
 export interface Bitmap {
   readonly palette: Palette;
   readonly pixels: Uint8Array;
@@ -25,8 +32,10 @@ function colorAt(rgba: Uint8ClampedArray, pixel: number): number {
 /** The drawing must cover the whole picture. */
 export function makeBitmap(palette: Palette, height: number, draw: Drawing): Bitmap {
   const rgba = paint({ x: 0, y: 0, width: WIDTH, height }, draw);
-  const pixels = new Uint8Array(WIDTH * height);
-  for (let pixel = 0; pixel < pixels.length; pixel++) pixels[pixel] = indexOf(palette, colorAt(rgba, pixel));
+  const pixels = new Uint8Array(STRIDE * height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < WIDTH; x++) pixels[offsetOf(x, y)] = indexOf(palette, colorAt(rgba, y * WIDTH + x));
+  }
   return { palette, pixels };
 }
 
@@ -39,7 +48,7 @@ export function makeSprite(palette: Palette, area: Rect, draw: Drawing): Sprite 
   for (let pixel = 0; 4 * pixel < rgba.length; pixel++) {
     const alpha = rgba[4 * pixel + 3];
     if (alpha === 0) continue;
-    const offset = (area.y + Math.floor(pixel / area.width)) * WIDTH + area.x + (pixel % area.width);
+    const offset = (area.y + Math.floor(pixel / area.width)) * STRIDE + area.x + (pixel % area.width);
     if (alpha < 255) {
       edges.push(offset, (alpha << 24) | colorAt(rgba, pixel));
       continue;
@@ -58,7 +67,7 @@ export function makeSprite(palette: Palette, area: Rect, draw: Drawing): Sprite 
 
 /** Draws the sprite with its origin on the spot. All of it must fall inside the picture. */
 export function stamp({ palette, pixels }: Bitmap, { runs, solid, edges }: Sprite, spot: Spot): void {
-  const origin = spot.y * WIDTH + spot.x;
+  const origin = offsetOf(spot.x, spot.y);
   const target = new DataView(pixels.buffer);
   let read = 0;
   for (let run = 0; run < runs.length; run += 2) {
@@ -72,5 +81,17 @@ export function stamp({ palette, pixels }: Bitmap, { runs, solid, edges }: Sprit
     const at = origin + edges[edge];
     const color = edges[edge + 1];
     pixels[at] = indexOf(palette, mix(palette.colors[pixels[at]], color, color >>> 24));
+  }
+}
+
+/** Shrinks the picture into its own upper left quarter. */
+export function halve({ palette, pixels }: Bitmap): void {
+  const { colors } = palette;
+  for (let y = 0; 2 * y * STRIDE < pixels.length; y++) {
+    for (let x = 0; 2 * x < WIDTH; x++) {
+      const at = offsetOf(2 * x, 2 * y);
+      const [first, second] = [pixels[at], pixels[at + STRIDE + 1]];
+      pixels[offsetOf(x, y)] = first === second ? first : indexOf(palette, mix(colors[first], colors[second], 128));
+    }
   }
 }

@@ -5,9 +5,9 @@ import { currentPosition } from '../engine/game.js';
 import { fromOf, type Move, NO_MOVE, removalOf, toOf } from '../engine/move.js';
 import { positionAfter } from '../engine/moves.js';
 import { COLORS, opposite, type Position, piecesOf } from '../engine/position.js';
-import { type Bitmap, type Sprite, stamp } from './bitmap.js';
+import { type Bitmap, type Sprite, STRIDE, stamp } from './bitmap.js';
 import { type Kit, kitOf } from './kit.js';
-import { HEIGHT, type Spot, WIDTH } from './layout.js';
+import { HEIGHT, type Spot } from './layout.js';
 import * as marks from './marks.js';
 import { encodePng } from './png.js';
 import type { Scene } from './scene.js';
@@ -23,15 +23,15 @@ interface Sheet {
   readonly move: Move;
 }
 
-const scratch = new Uint8Array(WIDTH * HEIGHT);
+const pixels = new Uint8Array(STRIDE * HEIGHT);
 
 /** The scene as a PNG. */
 export function renderBoard(scene: Scene): Buffer {
-  return encodePng(composeBoard(scene, scratch, true));
+  return encodePng(composeBoard(scene, true));
 }
 
-/** Draws the scene into `pixels`, layer on layer. */
-export function composeBoard(scene: Scene, pixels: Uint8Array, marksTurn: boolean): Bitmap {
+/** Draws the scene layer on layer. The next call draws over the same pixels. */
+export function composeBoard(scene: Scene, marksTurn: boolean): Bitmap {
   const { game, draft = NO_MOVE, played = NO_MOVE, suggestion = NO_MOVE } = scene;
   const { rules } = game;
   const kit = kitOf(scene.theme)(rules.board);
@@ -109,8 +109,12 @@ function stampProposals(sheet: Sheet, played: Move, suggestion: Move): void {
     put(sheet, marks.sightMark(kit, verdict), removalOf(move));
   }
   for (const [verdict, move, other] of proposals) {
-    // The badge goes where the two moves differ.
-    const part = [toOf, fromOf, removalOf].find((pointOf) => pointOf(move) !== pointOf(other)) ?? toOf;
-    if (move !== NO_MOVE) put(sheet, marks.badgeMark(kit, verdict), part(move) === NO_POINT ? toOf(move) : part(move));
+    if (move === NO_MOVE) continue;
+    // Badges go where the two moves differ.
+    const [from, to, removal] = [fromOf, toOf, removalOf].map((part) =>
+      part(move) === part(other) ? NO_POINT : part(move),
+    );
+    const points = [to === NO_POINT ? from : to, removal].filter((point) => point !== NO_POINT);
+    for (const point of points.length > 0 ? points : [toOf(move)]) put(sheet, marks.badgeMark(kit, verdict), point);
   }
 }

@@ -47,12 +47,12 @@ export function pieceMark(kit: Kit, color: Color, label = ''): Sprite {
 export function shadowMark(kit: Kit): Sprite {
   return mark(kit, 'shadow', (pen) => {
     pen.globalAlpha = 0.25;
-    circle(pen, PIECE_RADIUS, 2, 4);
-    fill(pen, kit.theme.stones[BLACK].rim);
+    pen.antialias = 'none';
+    fill(circle(pen, PIECE_RADIUS - 1, 0, 5), kit.theme.stones[BLACK].rim);
     // The piece hides the rest, and pixels that are not there cost nothing.
     pen.globalAlpha = 1;
     pen.globalCompositeOperation = 'destination-out';
-    fill(circle(pen, PIECE_RADIUS - 1), kit.theme.inks.shadow);
+    fill(circle(pen, PIECE_RADIUS - 2), kit.theme.inks.shadow);
   });
 }
 

@@ -22,6 +22,7 @@ export function paint({ x, y, width, height }: Rect, draw: Drawing): Uint8Clampe
   pen.save();
   try {
     pen.translate(-x, -y);
+    pen.antialias = 'gray';
     pen.lineCap = 'round';
     pen.lineJoin = 'round';
     draw(pen);

@@ -1,21 +1,33 @@
-import { createCanvas, createImageData } from 'canvas';
-import type { Bitmap } from './bitmap.js';
+import { constants, crc32, deflateSync } from 'node:zlib';
+import { type Bitmap, STRIDE } from './bitmap.js';
 import { WIDTH } from './layout.js';
 import { memo } from './memo.js';
 import type { Palette } from './palette.js';
 
-/** canvas 4 leaves its own constant undefined. */
-const PNG_FILTER_NONE = 8;
+// canvas writes indexed PNGs too, but cannot be asked for run-length deflation, which is much cheaper.
+const DEFLATION = { strategy: constants.Z_RLE, chunkSize: 48 * 1024 };
+const SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
+const EIGHT_BIT_INDEXED = Buffer.of(8, 3, 0, 0, 0);
 
-const penOf = memo((height: number) => createCanvas(WIDTH, height).getContext('2d', { pixelFormat: 'A8' }));
+function uint32(value: number): Buffer {
+  return Buffer.from([value >>> 24, value >>> 16, value >>> 8, value]);
+}
 
-const rgbaOf = memo(({ colors }: Palette) =>
-  Uint8ClampedArray.from([...colors].flatMap((color) => [color >> 16, (color >> 8) & 255, color & 255, 255])),
+function chunk(type: string, data: Buffer): Buffer[] {
+  return [uint32(data.length), Buffer.from(type), data, uint32(crc32(data, crc32(type)))];
+}
+
+const paletteChunk = memo(({ colors }: Palette) =>
+  chunk('PLTE', Buffer.from([...colors].flatMap((color) => [color >> 16, color >> 8, color]))),
 );
+const END = chunk('IEND', Buffer.alloc(0));
 
 export function encodePng({ palette, pixels }: Bitmap): Buffer {
-  const height = pixels.length / WIDTH;
-  const pen = penOf(height);
-  pen.putImageData(createImageData(new Uint8ClampedArray(pixels.buffer), WIDTH, height), 0, 0);
-  return pen.canvas.toBuffer('image/png', { palette: rgbaOf(palette), filters: PNG_FILTER_NONE, compressionLevel: 2 });
+  return Buffer.concat([
+    SIGNATURE,
+    ...chunk('IHDR', Buffer.concat([uint32(WIDTH), uint32(pixels.length / STRIDE), EIGHT_BIT_INDEXED])),
+    ...paletteChunk(palette),
+    ...chunk('IDAT', deflateSync(pixels, DEFLATION)),
+    ...END,
+  ]);
 }

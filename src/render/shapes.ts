@@ -1,6 +1,6 @@
 import { type Color, opposite } from '../engine/position.js';
 import { box, circle, drawAt, fill, type Pen, path, stroke } from './pen.js';
-import type { Ink, Theme } from './themes.js';
+import type { Ink, Stone, Theme } from './themes.js';
 
 // Every shape is drawn about the origin, at its size on the full board.
 
@@ -15,20 +15,22 @@ export function inkOn(theme: Theme, color: Color): Ink {
   return theme.stones[opposite(color)].face;
 }
 
-/** A turned draughtsman, seen from a little in front. Its groove is left out to make room for a label. */
-export function piece(pen: Pen, theme: Theme, color: Color, grooved = true): void {
-  const { face, shade, shine, rim } = theme.stones[color];
+/**
+ * A turned draughtsman, seen from a little in front. A plain one has room for a label.
+ * Every edge costs time to compress, so it has as few as will give it depth.
+ */
+export function piece(pen: Pen, theme: Theme, color: Color, hollowed = true): void {
+  const { face, dish, shade, rim } = theme.stones[color];
   fill(circle(pen, PIECE_RADIUS), rim);
   fill(circle(pen, PIECE_RADIUS - 2), shade);
   pen.beginPath();
-  pen.ellipse(0, -FACE_RISE, 27.2, 26, 0, 0, 2 * Math.PI);
+  pen.ellipse(0, -FACE_RISE, 27.8, 26, 0, 0, 2 * Math.PI);
   fill(pen, face);
+  if (!hollowed) return;
+  fill(circle(pen, 17, 0, -FACE_RISE), shade);
   pen.beginPath();
-  pen.arc(0, -1, 24, 1.08 * Math.PI, 1.45 * Math.PI);
-  stroke(pen, shine, 2.5);
-  if (!grooved) return;
-  stroke(circle(pen, 17, 0, 1.5 - FACE_RISE), shine, 2);
-  stroke(circle(pen, 17, 0, -FACE_RISE), shade, 2.5);
+  pen.ellipse(0, 1.5 - FACE_RISE, 17, 15.8, 0, 0, 2 * Math.PI);
+  fill(pen, dish);
 }
 
 export function dashedRing(pen: Pen, ink: Ink, radius: number, width: number): void {
@@ -76,9 +78,11 @@ export function arrow(pen: Pen, ink: Ink, edge: Ink, x: number, y: number, dotte
 }
 
 /** A player's head and shoulders. */
-export function figure(pen: Pen, ink: Ink): void {
-  fill(circle(pen, 6.5, 0, -7), ink);
-  fill(box(pen, { x: -12, y: 2, width: 24, height: 12 }, [9, 9, 3, 3]), ink);
+export function figure(pen: Pen, { face, rim }: Stone): void {
+  fill(box(pen, { x: -14, y: 2, width: 28, height: 14 }, [11, 11, 3, 3]), face);
+  stroke(pen, rim, 2);
+  fill(circle(pen, 8, 0, -7), face);
+  stroke(pen, rim, 2);
 }
 
 export function crown(pen: Pen, ink: Ink, edge: Ink): void {

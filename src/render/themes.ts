@@ -6,9 +6,10 @@ export type Ink = `#${string}`;
 
 export interface Stone {
   readonly face: Ink;
-  /** The side and the turned groove. */
+  /** The hollow in the top, close to the face in tone. */
+  readonly dish: Ink;
+  /** The side, and the wall of the hollow. */
   readonly shade: Ink;
-  readonly shine: Ink;
   readonly rim: Ink;
 }
 
@@ -21,8 +22,9 @@ export interface Theme {
     /** Coordinates and digits on the frame and the trays. */
     readonly caption: Ink;
     readonly board: Ink;
-    /** Slightly darker than the board: its pattern. */
-    readonly grain: Ink;
+    /** Wood grain, slightly darker than the board. A plain board has none. */
+    readonly grain?: Ink;
+    /** The board's edge and ornament. */
     readonly shadow: Ink;
     readonly line: Ink;
     /** The labelled chips on offered points. */
@@ -35,14 +37,13 @@ export interface Theme {
     readonly bad: Ink;
     readonly good: Ink;
   };
-  readonly pattern: 'grain' | 'none';
 }
 
 const DESIGNS: Record<ThemeId, Theme> = {
   wood: {
     stones: [
-      { face: '#fffaee', shade: '#d9c39c', shine: '#ffffff', rim: '#5c3d22' },
-      { face: '#35302f', shade: '#1d1918', shine: '#6b625e', rim: '#0f0c0b' },
+      { face: '#fffaee', dish: '#f4e9d2', shade: '#dcc7a1', rim: '#5c3d22' },
+      { face: '#403937', dish: '#312b2a', shade: '#171312', rim: '#171312' },
     ],
     inks: {
       frame: '#38241a',
@@ -59,41 +60,37 @@ const DESIGNS: Record<ThemeId, Theme> = {
       bad: '#c4271d',
       good: '#12753f',
     },
-    pattern: 'grain',
   },
   slate: {
     stones: [
-      { face: '#f4f7fa', shade: '#c0cbd8', shine: '#ffffff', rim: '#1b232e' },
-      { face: '#222831', shade: '#12161c', shine: '#566273', rim: '#07090c' },
+      { face: '#f4f7fa', dish: '#e2e8f0', shade: '#bcc8d6', rim: '#1b232e' },
+      { face: '#2b323d', dish: '#1f252e', shade: '#0c0f14', rim: '#0c0f14' },
     ],
     inks: {
       frame: '#1b232e',
       tray: '#475970',
       caption: '#e2eaf3',
-      board: '#5b6f87',
-      grain: '#50637b',
-      shadow: '#435367',
-      line: '#c9d6e5',
-      chip: '#475970',
+      board: '#61768f',
+      shadow: '#4a5b71',
+      line: '#b7c7da',
+      chip: '#4f637c',
       choice: '#ffffff',
       lastMove: '#4fe0f5',
       gold: '#ffcb3d',
-      bad: '#ff8a7a',
+      bad: '#ffa294',
       good: '#7bf0a3',
     },
-    pattern: 'none',
   },
   paper: {
     stones: [
-      { face: '#ffffff', shade: '#d2cec4', shine: '#ffffff', rim: '#262a35' },
-      { face: '#303544', shade: '#1c1f29', shine: '#6a7286', rim: '#12141b' },
+      { face: '#ffffff', dish: '#f1efe9', shade: '#d2cec4', rim: '#262a35' },
+      { face: '#3b4153', dish: '#2e3342', shade: '#171a23', rim: '#171a23' },
     ],
     inks: {
       frame: '#fbf8f0',
       tray: '#e2d9c4',
       caption: '#474b58',
       board: '#ede4cf',
-      grain: '#e3d8bf',
       shadow: '#c8bea6',
       line: '#474b58',
       chip: '#d3e2e2',
@@ -103,7 +100,6 @@ const DESIGNS: Record<ThemeId, Theme> = {
       bad: '#cc3226',
       good: '#177d47',
     },
-    pattern: 'none',
   },
 };
 

@@ -47,19 +47,19 @@ function traySprite(kit: Kit, color: Color, standing: Standing): Sprite {
     fill(box(pen, TRAY, 14), inks.tray);
     if (lit) stroke(pen, inks.gold, 4);
     if (standing === 'toMove') {
-      fill(path(pen, [-29, MIDDLE - 13, -12, MIDDLE, -29, MIDDLE + 13, -29, MIDDLE - 13]), inks.gold);
-      stroke(pen, inks.gold, 5);
+      stroke(path(pen, [-29, MIDDLE - 13, -12, MIDDLE, -29, MIDDLE + 13, -29, MIDDLE - 13]), stones[WHITE].rim, 8);
+      fill(pen, inks.gold);
+      stroke(pen, inks.gold, 4);
     }
-    fill(box(pen, TAB, 10), stones[color].face);
+    fill(box(pen, TAB, 10), inks.board);
     drawAt(pen, TAB.x + TAB.width / 2, MIDDLE, 1, () => drawStanding(pen, kit, color, standing));
   });
 }
 
 function drawStanding(pen: Pen, { theme }: Kit, color: Color, standing: Standing): void {
-  const ink = inkOn(theme, color);
   if (standing === 'won') crown(pen, theme.inks.gold, theme.stones[BLACK].rim);
-  else if (standing === 'drew') write(pen, '½', ink, 30);
-  else figure(pen, ink);
+  else if (standing === 'drew') write(pen, '½', theme.inks.choice, 30);
+  else figure(pen, theme.stones[color]);
 }
 
 function handSprite(kit: Kit, color: Color, count: number): Sprite {
@@ -67,7 +67,7 @@ function handSprite(kit: Kit, color: Color, count: number): Sprite {
     if (count === 0) return;
     write(pen, String(count), kit.theme.inks.caption, 28, 82, MIDDLE);
     for (let index = count - 1; index >= 0; index--) {
-      drawAt(pen, 124 + 18 * index, MIDDLE, 0.6, () => piece(pen, kit.theme, color));
+      drawAt(pen, 124 + 18 * index, MIDDLE, 0.6, () => piece(pen, kit.theme, color, index === 0));
     }
   });
 }
