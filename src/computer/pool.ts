@@ -91,7 +91,7 @@ export class Computer {
     await this.builder.prepare(game.rules);
     const { cacheDirectory } = this.options;
     const job = (): Job => ({
-      ...request(),
+      ...(request() as Request),
       game: packGame(game),
       cacheDirectory,
       tablesBuilt: this.builder.isBuilt(game.rules),

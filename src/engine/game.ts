@@ -39,6 +39,11 @@ export function gameAt(game: Game, ply: number): Game {
   return { rules: game.rules, moves: game.moves.slice(0, ply), positions: game.positions.slice(0, ply + 1) };
 }
 
+/** The number that a ply has in a record. */
+export function moveNumberOf(game: Game, ply: number): number {
+  return 1 + ((game.positions[0].turn + ply) >> 1);
+}
+
 /** The value of `quiet` at which the game is drawn. */
 export function quietLimit(rules: Rules, position: Position): number {
   return inShortEnding(rules, position) ? 20 : 100;

@@ -40,7 +40,7 @@ const LEXEME = new RegExp(
     String.raw`(?<number>\d{1,4}(?!\.\d{1,2}\.\d)(?: ?[.…]+|:(?!\d)))`,
     String.raw`${POINT}(?:${JOINER}${POINT}){1,2}(?![\p{L}\p{N}\p{Pd}])`,
     String.raw`(?<=^|\s)(?:1 \p{Pd} 0|0 \p{Pd} 1|(?:1/2|½) \p{Pd} (?:1/2|½))(?!\d)`,
-    String.raw`[^\s\p{C},;|(){}\[\]"“”\x60]+`,
+    String.raw`[^\s\p{C},;|$(){}\[\]"“”\x60]+`,
   ].join('|'),
   'giu',
 );
@@ -118,27 +118,34 @@ export function winnerOf(result: string): Winner {
 /** Where the moves begin, below any title and tags, and whether they are PlayOK's numbers. */
 export function findMoves(tokens: readonly Token[]): { start: number; numeric: boolean } | undefined {
   const is = (index: number, kind: TokenKind): boolean => tokens[index]?.kind === kind;
-  const firstPair = tokens.findIndex((_, index) => is(index, 'move') && is(index + 1, 'move'));
-  const opensGame = (index: number): boolean => is(index, 'number') && Number.parseInt(tokens[index].text, 10) === 1;
-  const numbered = tokens.findIndex(
-    (_, index) => opensGame(index) && (is(index + 1, 'move') || (is(index + 2, 'move') && !is(index + 1, 'tag'))),
+  const first = (test: (index: number) => boolean): number | undefined => {
+    const index = tokens.findIndex((_, at) => test(at));
+    return index < 0 ? undefined : index;
+  };
+  const opensList = (index: number): boolean =>
+    index === 0 || tokens[index].startsLine || is(index - 1, 'tag') || tokens[index - 1].text.endsWith(':');
+
+  // Two moves in a row on one line, or one under the other, are past any title.
+  const pair = first((at) => is(at, 'move') && is(at + 1, 'move') && (opensList(at) || !tokens[at + 1].startsLine));
+  const numbered = first(
+    (at) => isFirstNumber(tokens[at]) && (is(at + 1, 'move') || (is(at + 2, 'move') && !tokens[at + 2].startsLine)),
   );
-  if (numbered >= 0 && (firstPair < 0 || numbered < firstPair)) return { start: numbered, numeric: false };
+  if (numbered !== undefined && numbered < (pair ?? tokens.length)) return { start: numbered, numeric: false };
+  const numberedDigits = first((at) => isFirstNumber(tokens[at]) && is(at + 1, 'digits'));
+  if (numberedDigits !== undefined && pair === undefined) return { start: numberedDigits, numeric: true };
 
-  const numberedDigits = tokens.findIndex((_, index) => opensGame(index) && is(index + 1, 'digits'));
-  if (numberedDigits >= 0 && firstPair < 0) return { start: numberedDigits, numeric: true };
-
-  // Without "1." to go by, a lone coordinate in a title line ("Room A1") must not pass for the first move.
-  const moveLine = tokens.findIndex((token, index) => is(index, 'move') && (token.startsLine || index === firstPair));
-  let start = moveLine >= 0 ? moveLine : tokens.findIndex((token) => token.kind === 'move');
-  for (let index = start; index > 0 && !tokens[index].startsLine; index--) {
-    if (is(index - 1, 'move')) start = index - 1;
+  // A point that a title mentions ("Room A1") must not pass for the first move.
+  let start = first((at) => is(at, 'move') && (at === pair || opensList(at))) ?? first((at) => is(at, 'move'));
+  if (start === undefined) {
+    start = first((at) => is(at, 'digits') && is(at + 1, 'digits') && opensList(at));
+    return start === undefined ? undefined : { start, numeric: true };
   }
-  if (start > 0 && !tokens[start].startsLine && is(start - 1, 'number')) start--;
-  if (start >= 0) return { start, numeric: false };
+  for (let at = start; !opensList(at); at--) {
+    if (is(at - 1, 'move') || (is(at - 1, 'number') && at === start && opensList(at - 1))) start = at - 1;
+  }
+  return { start, numeric: false };
+}
 
-  start = tokens.findIndex(
-    (token, index) => is(index, 'digits') && is(index + 1, 'digits') && (token.startsLine || is(index - 1, 'tag')),
-  );
-  return start >= 0 ? { start, numeric: true } : undefined;
+export function isFirstNumber({ kind, text }: Token): boolean {
+  return kind === 'number' && Number.parseInt(text, 10) === 1;
 }
