@@ -1,0 +1,93 @@
+import { createServer } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { WebSocketServer } from 'ws';
+import { type ArmedFault, type Fault, Faults } from './faults.js';
+import { Gateway } from './gateway.js';
+import { type Actions, actionsOf } from './interactions.js';
+import { isLocal, listen, shutDown } from './loopback.js';
+import { deleteMessage, findMessage, visibleTo } from './messages.js';
+import type { Channel, Command, Message, User } from './model.js';
+import { type Places, placesOf } from './places.js';
+import { restHandler } from './rest.js';
+import { createWorld, type Settings, type World, waitFor } from './world.js';
+
+export type StandInOptions = Partial<Settings>;
+
+type Shared = 'token' | 'botUser' | 'events' | 'requests' | 'violations' | 'users' | 'channels' | 'files';
+
+/** A loopback Discord: see docs/stand-in.md. */
+export interface StandIn extends Places, Actions, Pick<World, Shared> {
+  /** The value for `DISCORD_API_URL`, which is discord.js's `rest.api`. */
+  readonly url: string;
+  readonly gateway: Gateway;
+  commands(): Command[];
+  /** Resolves once every shard is connected and commands are registered. */
+  ready(timeoutMs?: number): Promise<void>;
+  /** Oldest first. With a viewer, other people's private messages are left out. */
+  messages(channel: Channel, viewer?: User): Message[];
+  /** The message as it stands now, unless it was deleted. */
+  current(message: Pick<Message, 'id'>): Message | undefined;
+  /** Every message that notified this user, as it was then. */
+  pings(user: User): Message[];
+  waitFor<T>(probe: () => T, timeoutMs?: number): Promise<NonNullable<Exclude<T, false>>>;
+  deleteMessage(message: Message): void;
+  /** Ends every interaction token so far, as 15 minutes would. */
+  expireTokens(): void;
+  inject(fault: Fault): ArmedFault;
+  clearFaults(): void;
+  close(): Promise<void>;
+}
+
+const PATIENCE_MS = 30_000;
+
+export async function startStandIn(options: StandInOptions = {}): Promise<StandIn> {
+  // The bot closes idle connections itself; doing it here would race with its next request.
+  const server = createServer({ keepAliveTimeout: 0 });
+  const world = createWorld(await listen(server, 0), options);
+  const gateway = new Gateway(world);
+  const places = placesOf(world, gateway);
+  const faults = new Faults();
+  server.on('request', restHandler({ world, gateway, places }, faults));
+  const sockets = new WebSocketServer({ server, maxPayload: 4096 });
+  sockets.on('connection', (socket, request) => (isLocal(request) ? gateway.accept(socket) : socket.terminate()));
+
+  const { token, botUser, events, requests, violations, users, channels, files } = world;
+  return {
+    url: `${world.address}/api`,
+    token,
+    botUser,
+    events,
+    requests,
+    violations,
+    users,
+    channels,
+    files,
+    gateway,
+    ...places,
+    ...actionsOf(world, gateway),
+    commands: () => world.commands,
+    async ready(timeoutMs = PATIENCE_MS) {
+      // Lets the socket of a bot that has just died report its end first.
+      await sleep(10);
+      await waitFor(world, () => gateway.connected && world.commands.length > 0, timeoutMs);
+    },
+    messages: (channel, viewer) =>
+      [...world.messages.values()].filter(
+        (each) => each.channel === channel && (!viewer || visibleTo(each, viewer.id)),
+      ),
+    current: ({ id }) => world.messages.get(id),
+    pings: (user) => world.pings.filter((message) => message.pinged.includes(user.id)),
+    waitFor: (probe, timeoutMs = PATIENCE_MS) => waitFor(world, probe, timeoutMs),
+    deleteMessage: ({ id }) => deleteMessage(world, findMessage(world, id)),
+    expireTokens() {
+      for (const interaction of world.interactions.values()) interaction.expiresAt = 0;
+    },
+    inject: (fault) => faults.inject(fault),
+    clearFaults: () => faults.clear(),
+    async close() {
+      for (const socket of sockets.clients) socket.terminate();
+      sockets.close();
+      await shutDown(server);
+    },
+  };
+}
