@@ -1,0 +1,49 @@
+import type { Database, RunResult, Statement } from 'better-sqlite3';
+
+/** Runs statements, preparing each once. */
+export class Sql {
+  readonly #statements = new Map<string, Statement>();
+  readonly #inTransaction: (work: () => unknown) => unknown;
+
+  constructor(private readonly db: Database) {
+    this.#inTransaction = db.transaction((work: () => unknown) => work()).immediate;
+  }
+
+  get<Row>(source: string, ...values: unknown[]): Row | undefined {
+    return this.#prepared(source).get(...values) as Row | undefined;
+  }
+
+  all<Row>(source: string, ...values: unknown[]): Row[] {
+    return this.#prepared(source).all(...values) as Row[];
+  }
+
+  /** The first column of every row. */
+  column<Value>(source: string, ...values: unknown[]): Value[] {
+    return this.#prepared(source)
+      .pluck()
+      .all(...values) as Value[];
+  }
+
+  run(source: string, ...values: unknown[]): RunResult {
+    return this.#prepared(source).run(...values);
+  }
+
+  /** All of the work commits, or none. Inside another transaction it is simply part of that one. */
+  transaction<Value>(work: () => Value): Value {
+    return this.db.inTransaction ? work() : (this.#inTransaction(work) as Value);
+  }
+
+  /** Moves the write-ahead log into the database, so that erased data lingers in neither. */
+  flushLog(): void {
+    this.db.pragma('wal_checkpoint(TRUNCATE)');
+  }
+
+  #prepared(source: string): Statement {
+    let statement = this.#statements.get(source);
+    if (!statement) {
+      statement = this.db.prepare(source);
+      this.#statements.set(source, statement);
+    }
+    return statement;
+  }
+}
