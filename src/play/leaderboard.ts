@@ -1,0 +1,40 @@
+import type { VariantId } from '../engine/variant.js';
+import { ALL_TIME, type Standing } from '../store/ladders.js';
+import type { Actor, Club } from './club.js';
+import { refuse } from './problem.js';
+import { monthOf } from './ratings.js';
+
+export type { Standing };
+
+export const PERIODS = ['all', 'month'] as const;
+export type Period = (typeof PERIODS)[number];
+
+const PAGE_SIZE = 10;
+
+export interface Leaderboard {
+  readonly variant: VariantId;
+  readonly period: Period;
+  /** From 0. */
+  readonly page: number;
+  readonly pages: number;
+  readonly standings: readonly Standing[];
+  readonly own: Standing | undefined;
+}
+
+export function leaderboardOf(
+  club: Club,
+  actor: Actor,
+  variant: VariantId,
+  period: Period,
+  wanted: number,
+): Leaderboard {
+  if (!actor.atHome) refuse('needsServer');
+  const { ladders } = club.store;
+  const ladderId = ladders.idOf(actor.realmId);
+  if (ladderId === undefined) return { variant, period, page: 0, pages: 1, standings: [], own: undefined };
+  const season = { ladderId, variant, season: period === 'all' ? ALL_TIME : monthOf(actor.now) };
+  const pages = Math.max(1, Math.ceil(ladders.playersAbove(season, Number.MIN_SAFE_INTEGER) / PAGE_SIZE));
+  const page = Math.min(wanted, pages - 1);
+  const standings = ladders.page(season, page * PAGE_SIZE, PAGE_SIZE);
+  return { variant, period, page, pages, standings, own: ladders.standingOf(season, actor.userId) };
+}

@@ -1,0 +1,62 @@
+import type { Refusal } from '../engine/draft.js';
+import type { FenError } from '../engine/notation.js';
+import type { Listing } from '../store/listings.js';
+import type { Sheet } from './sheet.js';
+
+export type PlainProblem =
+  | 'challengeSelf'
+  | 'challengeBot'
+  | 'challengesOff'
+  | 'challengeGone'
+  | 'ownChallenge'
+  | 'notYourChallenge'
+  | 'notChallenger'
+  | 'ratedNeedsServer'
+  | 'ratedPosition'
+  | 'positionOver'
+  | 'noGame'
+  | 'noFinishedGame'
+  | 'unknownGame'
+  | 'notPlayer'
+  | 'stillGoing'
+  | 'noMoves'
+  | 'tooEarlyToDraw'
+  | 'noDrawAlone'
+  | 'nothingToUndo'
+  | 'alreadyOffered'
+  | 'offerGone'
+  | 'notYourOffer'
+  | 'rematchTaken'
+  | 'rematchWaiting'
+  | 'opponentGone'
+  | 'notManager'
+  | 'notRanked'
+  | 'needsServer'
+  | 'computerBusy'
+  | 'unknownButton'
+  | 'storage';
+
+/** Why an action was not carried out. */
+export type Problem =
+  | { readonly reason: PlainProblem }
+  | { readonly reason: 'notYourTurn' | 'gameOver'; readonly sheet: Sheet }
+  | { readonly reason: 'illegal'; readonly sheet: Sheet; readonly refusal: Refusal }
+  | { readonly reason: 'ambiguous' | 'allWaiting'; readonly games: readonly Listing[] }
+  | { readonly reason: 'wrongChannel'; readonly channels: readonly string[] }
+  | { readonly reason: 'badPosition'; readonly error: FenError }
+  | { readonly reason: 'tooManyGames' | 'opponentBusy'; readonly limit: number }
+  | { readonly reason: 'tooManyChallenges' | 'slowDown'; readonly limit: number; readonly retryAt: number };
+
+/** Thrown rather than returned, because that also rolls the action's transaction back. */
+export class Refused extends Error {
+  constructor(
+    readonly problem: Problem,
+    options?: ErrorOptions,
+  ) {
+    super(problem.reason, options);
+  }
+}
+
+export function refuse(problem: Problem | PlainProblem): never {
+  throw new Refused(typeof problem === 'string' ? { reason: problem } : problem);
+}

@@ -1,0 +1,81 @@
+import { currentPosition, gameAt, outcomeOf, withMove } from '../engine/game.js';
+import { type Move, NO_MOVE } from '../engine/move.js';
+import { COLORS, opposite } from '../engine/position.js';
+import type { Ending, Match } from '../store/match.js';
+import { customStart } from '../store/matches.js';
+import type { Store } from '../store/store.js';
+import { bothHaveMoved, deadlineOf, nextAlarm, passClock } from './clock.js';
+import { type Club, transact } from './club.js';
+import { rateMatch, resultFor } from './ratings.js';
+import { isUser } from './sheet.js';
+import { afterSolving } from './streak.js';
+
+export function save(club: Club, match: Match): Match {
+  club.store.matches.saveProgress(match, nextAlarm(match).at);
+  return match;
+}
+
+/** Plays a legal move, and ends the match if the rules say so. `pinged`: showing it will ping the opponent. */
+export function applyMove(club: Club, match: Match, move: Move, now: number, pinged: boolean): Match {
+  const next: Match = {
+    ...afterTurn(club, match, now, { moved: true, pinged }),
+    game: withMove(match.game, move),
+    puzzle: match.puzzle && { ...match.puzzle, slip: null },
+  };
+  const outcome = outcomeOf(next.game);
+  return outcome ? finish(club, next, { reason: outcome.rule, winner: outcome.winner }, now) : save(club, next);
+}
+
+export function takeBack(club: Club, match: Match, plies: number, now: number): Match {
+  const game = gameAt(match.game, match.game.moves.length - plies);
+  return save(club, { ...afterTurn(club, match, now, { moved: false, pinged: true }), game });
+}
+
+function afterTurn(club: Club, match: Match, now: number, turn: { moved: boolean; pinged: boolean }): Match {
+  const clock = passClock(match, club.uptime.playTime(now), turn);
+  return { ...match, clock, draft: NO_MOVE, offers: [], revision: match.revision + 1 };
+}
+
+export function hasResult({ reason }: Pick<Ending, 'reason'>): boolean {
+  return reason !== 'aborted' && reason !== 'unfinished';
+}
+
+/** Writes the result, with all that follows from it. */
+export function finish(club: Club, match: Match, ending: Ending, now: number): Match {
+  const { store } = club;
+  if (hasResult(ending)) creditPlayers(store, match, ending);
+  const ratings = match.rated && hasResult(ending) ? rateMatch(store, match, ending.winner, now) : undefined;
+  const ended: Match = {
+    ...match,
+    draft: NO_MOVE,
+    offers: [],
+    revision: match.revision + 1,
+    ending: { ...ending, ratings },
+    unannounced: match.kind === 'people' || (match.kind === 'computer' && hasResult(ending)),
+  };
+  store.matches.saveEnding(ended, now);
+  return ended;
+}
+
+function creditPlayers(store: Store, match: Match, { winner }: Ending): void {
+  const { kind, players, realmId, level, puzzle } = match;
+  if (kind === 'people') {
+    for (const color of COLORS) {
+      store.members.addResult(players[color], realmId, players[opposite(color)], resultFor(color, winner));
+    }
+  }
+  if (winner === null || !isUser(players[winner])) return;
+  const userId = players[winner];
+  if (level && customStart(match.game) === null) store.members.addLevelBeaten(userId, realmId, level);
+  if (puzzle) store.players.change(userId, afterSolving(store.players.get(userId), puzzle.day));
+}
+
+export const ABORTED: Ending = { reason: 'aborted', winner: null };
+
+/** Ends a match whose deadline had passed at this play time. */
+export function enforceDeadline(club: Club, match: Match, playTime: number, now: number): Match {
+  if (match.ending || playTime < deadlineOf(match)) return match;
+  const winner = opposite(currentPosition(match.game).turn);
+  const ending: Ending = match.kind === 'people' && bothHaveMoved(match) ? { reason: 'timeout', winner } : ABORTED;
+  return transact(club, () => finish(club, match, ending, now));
+}
