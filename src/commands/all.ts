@@ -1,0 +1,40 @@
+import type { Command } from '../discord/command.js';
+import { board } from './board.js';
+import { challenge } from './challenge.js';
+import { computer } from './computer.js';
+import { games } from './games.js';
+import { help } from './help.js';
+import { leaderboard } from './leaderboard.js';
+import { move } from './move.js';
+import { draw, undo } from './offers.js';
+import { preferences } from './preferences.js';
+import { profile } from './profile.js';
+import { puzzle } from './puzzle.js';
+import { exportRecord, importRecord } from './records.js';
+import { replay } from './replay.js';
+import { resign } from './resign.js';
+import { review } from './review.js';
+import { rules } from './rules.js';
+import { settings } from './settings.js';
+
+export const COMMANDS: readonly Command[] = [
+  challenge,
+  computer,
+  puzzle,
+  move,
+  board,
+  draw,
+  undo,
+  resign,
+  games,
+  leaderboard,
+  profile,
+  replay,
+  review,
+  exportRecord,
+  importRecord,
+  rules,
+  help,
+  preferences,
+  settings,
+];

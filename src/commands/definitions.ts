@@ -1,0 +1,68 @@
+import {
+  type APIApplicationCommandBasicOption,
+  type APIApplicationCommandOptionChoice,
+  ApplicationCommandOptionType,
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  InteractionContextType,
+  type LocalizationMap,
+} from 'discord.js';
+import type { CommandData } from '../discord/command.js';
+import { type Catalogue, en } from '../locales/en.js';
+import { TRANSLATIONS } from '../locales/languages.js';
+
+type Option = APIApplicationCommandBasicOption;
+type OptionName = keyof Catalogue['options'];
+type Phrase = (t: Catalogue) => string;
+
+function translated(phrase: Phrase): LocalizationMap {
+  return Object.fromEntries(Object.entries(TRANSLATIONS).map(([locale, t]) => [locale, phrase(t)]));
+}
+
+function described(name: string, phrase: Phrase): Pick<Option, 'name' | 'description' | 'description_localizations'> {
+  return { name, description: phrase(en), description_localizations: translated(phrase) };
+}
+
+/** A command that works everywhere: in servers, and wherever a user who installed the app goes. */
+export function command(name: keyof Catalogue['commands'], ...options: Option[]): CommandData {
+  return {
+    ...described(name, (t) => t.commands[name]),
+    type: ApplicationCommandType.ChatInput,
+    options,
+    default_member_permissions: null,
+    integration_types: [ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall],
+    contexts: [InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel],
+  };
+}
+
+export function serverOnly(data: CommandData): CommandData {
+  return {
+    ...data,
+    integration_types: [ApplicationIntegrationType.GuildInstall],
+    contexts: [InteractionContextType.Guild],
+  };
+}
+
+export function option(type: 'String' | 'Boolean' | 'User' | 'Attachment', name: OptionName): Option {
+  return { ...described(name, (t) => t.options[name]), type: ApplicationCommandOptionType[type] } as Option;
+}
+
+export function autocompleted(name: OptionName, required = false): Option {
+  return { ...option('String', name), autocomplete: true, required, max_length: 100 } as Option;
+}
+
+export function choice<Value extends string | number>(
+  name: OptionName,
+  values: readonly Value[],
+  label: (value: Value, t: Catalogue) => string,
+): Option {
+  const choices = values.map(
+    (value): APIApplicationCommandOptionChoice => ({
+      name: label(value, en),
+      name_localizations: translated((t) => label(value, t)),
+      value,
+    }),
+  );
+  const type = ApplicationCommandOptionType[typeof values[0] === 'number' ? 'Integer' : 'String'];
+  return { ...option('String', name), type, choices } as Option;
+}

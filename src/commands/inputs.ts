@@ -1,0 +1,95 @@
+import type { AutocompleteInteraction, ChatInputCommandInteraction } from 'discord.js';
+import type { Suggestion } from '../discord/command.js';
+import type { Context } from '../discord/context.js';
+import { gameLabel } from '../discord/views/games.js';
+import { controlName } from '../discord/views/names.js';
+import { BLACK, WHITE } from '../engine/position.js';
+import { VARIANTS, type VariantId } from '../engine/variant.js';
+import { TIME_CONTROLS } from '../play/clock.js';
+import { finishedGames, type Intent, matchById, meantMatch, runningGames, studiedMatch } from '../play/lookup.js';
+import { refuse } from '../play/problem.js';
+import { settingsOf } from '../play/servers.js';
+import type { Listing, Match } from '../play/sheet.js';
+import type { Wishes } from '../play/starting.js';
+import { autocompleted, choice, option } from './definitions.js';
+
+type Slash = Context<ChatInputCommandInteraction>;
+
+const MAX_SUGGESTIONS = 25;
+const COLOR_CHOICES = { white: WHITE, black: BLACK, random: null } as const;
+const COLOR_NAMES = Object.keys(COLOR_CHOICES) as (keyof typeof COLOR_CHOICES)[];
+
+export const variantOption = choice('variant', VARIANTS, (variant, t) => t.variants[variant]);
+export const colorOption = choice('color', COLOR_NAMES, (color, t) => t.colors[color]);
+export const clockOption = choice('clock', TIME_CONTROLS, controlName);
+export const flyingOption = option('Boolean', 'flying');
+export const positionOption = option('String', 'position');
+export const gameOption = autocompleted('game');
+
+/** Checks a value from a component's id or a choice, either of which may be older than this release. */
+export function oneOf<Value extends string>(values: readonly Value[], text: string | undefined): Value {
+  return values.find((value) => value === text) ?? refuse('unknownButton');
+}
+
+export function whole(text: string | undefined): number {
+  return /^\d{1,12}$/.test(text ?? '') ? Number(text) : refuse('unknownButton');
+}
+
+export function chosen<Value extends string>(
+  { interaction }: Slash,
+  name: string,
+  values: readonly Value[],
+): Value | null {
+  const text = interaction.options.getString(name);
+  return text === null ? null : oneOf(values, text);
+}
+
+export function variantOf(context: Slash): VariantId {
+  return chosen(context, 'variant', VARIANTS) ?? settingsOf(context.club, context.actor).variant;
+}
+
+export function wishesOf(context: Slash): Wishes {
+  const { options } = context.interaction;
+  return {
+    variant: chosen(context, 'variant', VARIANTS),
+    flying: options.getBoolean('flying'),
+    color: COLOR_CHOICES[chosen(context, 'color', COLOR_NAMES) ?? 'random'],
+    control: chosen(context, 'clock', TIME_CONTROLS),
+    rated: options.getBoolean('rated'),
+    position: options.getString('position'),
+  };
+}
+
+function gameChoice({ interaction }: Context<ChatInputCommandInteraction | AutocompleteInteraction>): string | null {
+  return interaction.options.getString('game')?.trim() || null;
+}
+
+export function meant(context: Context<ChatInputCommandInteraction | AutocompleteInteraction>, intent: Intent): Match {
+  return meantMatch(context.club, context.actor, gameChoice(context), intent);
+}
+
+export function studied(context: Slash): Match {
+  return studiedMatch(context.club, context.actor, gameChoice(context));
+}
+
+/** The match that a button names. */
+export function pressed({ club, actor }: Context, id: string | undefined): Match {
+  return matchById(club, actor, whole(id));
+}
+
+function suggestGames({ interaction, t }: Context<AutocompleteInteraction>, games: readonly Listing[]): Suggestion[] {
+  const typed = interaction.options.getFocused().trim().toLowerCase().replace(/^@/, '');
+  return games
+    .map((game) => ({ name: gameLabel(game, t), value: `#${game.id}` }))
+    .filter(({ name }) => name.toLowerCase().includes(typed))
+    .slice(0, MAX_SUGGESTIONS);
+}
+
+export function suggestRunning(context: Context<AutocompleteInteraction>): Suggestion[] {
+  return suggestGames(context, runningGames(context.club, context.actor));
+}
+
+export function suggestFinished(context: Context<AutocompleteInteraction>): Suggestion[] {
+  const isSearching = context.interaction.options.getFocused() !== '';
+  return suggestGames(context, finishedGames(context.club, context.actor, (isSearching ? 4 : 1) * MAX_SUGGESTIONS));
+}

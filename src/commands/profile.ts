@@ -1,0 +1,19 @@
+import type { Command } from '../discord/command.js';
+import { displayName } from '../discord/router.js';
+import { userName } from '../discord/views/names.js';
+import { profileView } from '../discord/views/profile.js';
+import { profileOf } from '../play/profile.js';
+import { settingsOf } from '../play/servers.js';
+import { command, option } from './definitions.js';
+
+export const profile: Command = {
+  data: command('profile', option('User', 'player')),
+  run(context) {
+    const { interaction, club, actor } = context;
+    const player = interaction.options.getUser('player');
+    const found = profileOf(club, actor, player?.id ?? actor.userId);
+    if (found) return context.reply((t) => profileView(found, settingsOf(club, actor).theme, t));
+    const name = player ? displayName(player, interaction.options.getMember('player')) : actor.name;
+    return context.whisper((t) => ({ content: t.profile.none(userName(name)) }));
+  },
+};

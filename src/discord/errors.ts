@@ -1,0 +1,32 @@
+import { DiscordAPIError, RESTJSONErrorCodes } from 'discord.js';
+
+export function hasCode(error: unknown, ...codes: RESTJSONErrorCodes[]): boolean {
+  return error instanceof DiscordAPIError && codes.includes(error.code as RESTJSONErrorCodes);
+}
+
+/** The message, its channel or our right to it is gone. That is ordinary life in a server, and never retried. */
+export function isOutOfReach(error: unknown): boolean {
+  return hasCode(
+    error,
+    RESTJSONErrorCodes.UnknownChannel,
+    RESTJSONErrorCodes.UnknownMessage,
+    RESTJSONErrorCodes.UnknownWebhook,
+    RESTJSONErrorCodes.UnknownInteraction,
+    RESTJSONErrorCodes.InvalidWebhookToken,
+    RESTJSONErrorCodes.MissingAccess,
+    RESTJSONErrorCodes.MissingPermissions,
+    RESTJSONErrorCodes.InvalidActionOnArchivedThread,
+    RESTJSONErrorCodes.ThreadLocked,
+  );
+}
+
+/** A request to Discord that failed. Whatever it was to show has been saved all the same. */
+export class Undelivered extends Error {
+  constructor(cause: unknown) {
+    super('Discord did not take a message', { cause });
+  }
+}
+
+export function undelivered(cause: unknown): never {
+  throw new Undelivered(cause);
+}

@@ -1,0 +1,35 @@
+import type { RESTPatchAPIChannelMessageJSONBody, RequestData } from 'discord.js';
+import type { Catalogue } from '../locales/en.js';
+import { aside, lines } from './markdown.js';
+import type { Message } from './message.js';
+
+const LONGEST_CONTENT = 2000;
+
+/** Who a message is for. */
+export interface Audience {
+  readonly t: Catalogue;
+  readonly canAttach: boolean;
+}
+
+export interface Payload {
+  readonly body: RESTPatchAPIChannelMessageJSONBody;
+  readonly files: RequestData['files'];
+}
+
+/** Every part is always stated, so that an edit leaves no old picture, button or mention behind. */
+export function payloadOf(message: Message, { t, canAttach }: Audience): Payload {
+  const { file, asText } = message;
+  const wanted = file && !(asText === 'only' && file.text) ? file : undefined;
+  const attached = canAttach ? wanted : undefined;
+  const note = wanted && !attached && aside(t.board.noAttachFiles);
+  const content = lines(message.content, (!attached || asText) && file?.text?.(), note);
+  return {
+    body: {
+      content: content.length <= LONGEST_CONTENT ? content : lines(message.content, note),
+      components: [...(message.rows ?? [])],
+      attachments: attached ? [{ id: '0', filename: attached.name, description: attached.description }] : [],
+      allowed_mentions: { parse: [], users: [...(message.ping ?? [])] },
+    },
+    files: attached && [{ name: attached.name, contentType: attached.type, data: attached.data() }],
+  };
+}

@@ -1,0 +1,40 @@
+import { WHITE } from '../../engine/position.js';
+import type { Catalogue } from '../../locales/en.js';
+import type { Challenge, Seat } from '../../play/sheet.js';
+import { aside, dotted, lines, relativeTime } from '../markdown.js';
+import { button, buttonRows, type Message } from '../message.js';
+import { address, gameName, pointsText, stakes, userName } from './names.js';
+
+export type Invitee = Pick<Seat, 'id' | 'pings'> & { readonly name: string };
+
+export function challengeView(
+  challenge: Challenge,
+  challenger: string,
+  invitee: Invitee | null,
+  t: Catalogue,
+): Message {
+  const { id, terms, rematchOf, expiresAt } = challenge;
+  const called = invitee && address(invitee, userName(invitee.name));
+  const invite = rematchOf === null ? t.challenge.direct : t.challenge.rematch;
+  // The challenger's points come first, as their name does.
+  const series = terms.series && (terms.color === WHITE ? terms.series : terms.series.toReversed());
+  const details = dotted(
+    gameName(terms, t),
+    stakes(terms, t),
+    terms.color !== null && (terms.color === WHITE ? t.challenge.playsWhite : t.challenge.playsBlack),
+    series && t.terms.series(series.map(pointsText).join('–')),
+    t.challenge.expires(relativeTime(expiresAt)),
+  );
+  return {
+    content: lines(
+      called ? invite(userName(challenger), called.text) : t.challenge.open(userName(challenger)),
+      aside(details),
+    ),
+    rows: buttonRows(
+      button(t.buttons.accept, ['accept', id], 'yes'),
+      !!invitee && button(t.buttons.decline, ['decline', id]),
+      button(t.buttons.cancel, ['cancel', id]),
+    ),
+    ping: called?.ping,
+  };
+}

@@ -1,0 +1,49 @@
+import type { Catalogue } from '../../locales/en.js';
+import type { Leaderboard, Period, Standing } from '../../play/leaderboard.js';
+import { isProvisional } from '../../play/ratings.js';
+import { aside, bold, dotted, heading, lines } from '../markdown.js';
+import { type Action, button, buttonRows, type Message } from '../message.js';
+import { pointsText, resultsText, userName } from './names.js';
+
+const MEDALS = ['🥇', '🥈', '🥉'];
+
+export function ratingText(rating: number, margin: number): string {
+  return `${rating}${isProvisional(margin) ? '?' : ''} ±${margin}`;
+}
+
+function standingLines(standing: Standing, period: Period, t: Catalogue): string {
+  const { rank, name, score } = standing;
+  const rating = Math.round(standing.rating);
+  // Bold, or Discord would read "4." as a list and renumber it.
+  const place = MEDALS[rank - 1] ?? bold(`${rank}.`);
+  const shown = period === 'all' ? String(score) : pointsText(score / 2);
+  const details = dotted(
+    period === 'all' && t.leaderboard.rating(ratingText(rating, rating - score)),
+    resultsText(standing, t),
+  );
+  return lines(dotted(`${place} ${userName(name)}`, shown), aside(details));
+}
+
+export function leaderboardView(board: Leaderboard, askerId: string, t: Catalogue): Message {
+  const { variant, period, page, pages, standings, own } = board;
+  const other: Period = period === 'all' ? 'month' : 'all';
+  const show = (wanted: Period, at: number): Action => ['leaderboard', askerId, variant, wanted, at];
+  const body = [
+    ...standings.map((standing) => standingLines(standing, period, t)),
+    own && !standings.some(({ userId }) => userId === own.userId) && lines('…', standingLines(own, period, t)),
+    own ? t.leaderboard.yourRank(own.rank) : t.leaderboard.unranked,
+    aside(period === 'all' ? t.leaderboard.allTimeKey : t.leaderboard.monthKey),
+  ];
+  return {
+    content: lines(
+      heading(t.leaderboard.title(t.variants[variant])),
+      aside(dotted(t.periods[period], pages > 1 && t.page(page + 1, pages))),
+      ...(standings.length > 0 ? body : [t.leaderboard.empty]),
+    ),
+    rows: buttonRows(
+      page > 0 && button(t.buttons.previous, show(period, page - 1)),
+      page < pages - 1 && button(t.buttons.next, show(period, page + 1)),
+      button(t.periods[other], show(other, 0)),
+    ),
+  };
+}

@@ -1,0 +1,57 @@
+import type { Move } from '../../engine/move.js';
+import type { Color } from '../../engine/position.js';
+import { makeRecord } from '../../engine/record.js';
+import type { Catalogue } from '../../locales/en.js';
+import { mayDraw, mayUndo } from '../../play/offers.js';
+import type { Match, Sheet } from '../../play/sheet.js';
+import { wouldAbort } from '../../play/turns.js';
+import { aside, codeBlock, lines } from '../markdown.js';
+import { type Action, button, buttonRows, type Message } from '../message.js';
+import { moveText } from './board.js';
+import { boardFigure, themeOf } from './figure.js';
+
+/** About as many as fit a message. */
+const MOVES_LISTED = 60;
+
+/** A bystander, who has no colour, gets only what is there to read. */
+export function menuView(match: Match, color: Color | undefined, t: Catalogue): Message {
+  const { id, revision, kind, game } = match;
+  const plays = color !== undefined;
+  return {
+    content: t.menu.title,
+    rows: [
+      ...buttonRows(
+        plays && kind !== 'people' && button(t.buttons.hint, ['hint', id], 'main'),
+        plays && mayUndo(match, color) && button(t.buttons.undo, ['offer', id, revision, 'undo']),
+        plays && mayDraw(match) && button(t.buttons.draw, ['offer', id, revision, 'draw']),
+      ),
+      ...buttonRows(
+        game.moves.length > 0 && button(t.buttons.moves, ['moves', id]),
+        button(t.buttons.rules, ['rules', game.rules.variant, 0]),
+        plays && button(wouldAbort(match) ? t.buttons.abort : t.buttons.resign, ['leave', id], 'danger'),
+      ),
+    ],
+  };
+}
+
+export function confirmView(question: string, label: string, action: Action, t: Catalogue): Message {
+  return {
+    content: question,
+    rows: buttonRows(button(label, action, 'danger'), button(t.buttons.cancel, ['dismiss'])),
+  };
+}
+
+export function moveListView({ game }: Match, t: Catalogue): Message {
+  const moves = makeRecord(game, {}, '*')
+    .split('\n')
+    .filter((line) => /^\d/.test(line));
+  const listed = codeBlock(moves.slice(-MOVES_LISTED).join('\n'));
+  return { content: lines(listed, moves.length > MOVES_LISTED && aside(t.menu.earlierMoves)) };
+}
+
+export function hintView({ match: { game }, theme }: Sheet, suggestion: Move, t: Catalogue): Message {
+  return {
+    content: t.menu.hint(moveText(game, suggestion)),
+    file: boardFigure({ game, theme: themeOf(theme), suggestion }, t),
+  };
+}

@@ -1,0 +1,61 @@
+import { channelMention } from 'discord.js';
+import { awaitsRemoval, type Refusal } from '../../engine/draft.js';
+import type { FenError } from '../../engine/notation.js';
+import type { Catalogue } from '../../locales/en.js';
+import type { Problem } from '../../play/problem.js';
+import type { Sheet } from '../../play/sheet.js';
+import { code, lines, relativeTime, sentences } from '../markdown.js';
+import type { Message } from '../message.js';
+import { boardView } from './board.js';
+import { gameLines } from './games.js';
+import { moveOptions } from './moveOptions.js';
+
+export function problemView(problem: Problem, realmId: string, t: Catalogue): Message {
+  switch (problem.reason) {
+    case 'notYourTurn':
+    case 'gameOver': {
+      // With the whole board, in case the move that led here was saved but never shown.
+      const board = boardView(problem.sheet, t);
+      return { content: lines(t.trouble[problem.reason], board.content), file: board.file };
+    }
+    case 'illegal': {
+      const { sheet, refusal } = problem;
+      return { content: lines(refusalText(refusal, t), legalText(sheet, refusal, t)), file: boardView(sheet, t).file };
+    }
+    case 'ambiguous':
+    case 'allWaiting':
+      return { content: lines(t.trouble[problem.reason], ...gameLines(realmId, problem.games, t)) };
+    case 'wrongChannel':
+      return { content: t.trouble.wrongChannel(problem.channels.map(channelMention).join(', ')) };
+    case 'badPosition':
+      return { content: badPositionText(problem.error, t) };
+    case 'tooManyGames':
+    case 'opponentBusy':
+      return { content: t.trouble[problem.reason](problem.limit) };
+    case 'tooManyChallenges':
+    case 'slowDown':
+      return { content: t.trouble[problem.reason](problem.limit, relativeTime(problem.retryAt)) };
+    default:
+      return { content: t.problems[problem.reason] };
+  }
+}
+
+export function refusalText({ reason, at }: Refusal, t: Catalogue): string {
+  return t.refusals[reason](code(at));
+}
+
+export function badPositionText(error: FenError, t: Catalogue): string {
+  return sentences(t.badPosition.intro, t.badPosition[error]);
+}
+
+/** The legal moves nearest to what was tried. */
+function legalText({ match }: Sheet, { reason, at }: Refusal, t: Catalogue): string {
+  const near = moveOptions(match, reason === 'whereTo' || reason === 'whichPiece' ? at : '');
+  const options = near.length > 0 ? near : moveOptions(match, '');
+  const list = (texts: string[]): string => texts.map(code).join(' ');
+  if (awaitsRemoval(match.draft) && options[0].startsWith('x'))
+    return t.legal.removals(list(options.map((text) => text.slice(1))));
+  if (options.every((text) => text.endsWith('-')))
+    return t.legal.pieces(list(options.map((text) => text.slice(0, -1))));
+  return t.legal.moves(list(options));
+}

@@ -1,0 +1,69 @@
+import { gameAt } from '../../engine/game.js';
+import { COLORS } from '../../engine/position.js';
+import { moveNumberOf } from '../../engine/record.js';
+import type { Catalogue } from '../../locales/en.js';
+import type { Sheet } from '../../play/sheet.js';
+import type { Moment, Review } from '../../play/study.js';
+import { renderAdvantageChart } from '../../render/charts.js';
+import { aside, bold, dotted, heading, lines, sentences } from '../markdown.js';
+import { button, buttonRows, type Message } from '../message.js';
+import { moveText } from './board.js';
+import { boardFigure, themeOf } from './figure.js';
+import { playerName, STONES } from './names.js';
+
+/** Page 0 is the summary; each later page is one deciding move. */
+export function reviewView(sheet: Sheet, review: Review, page: number, t: Catalogue): Message {
+  const moment = review.moments[page - 1] as Moment | undefined;
+  const labels =
+    review.moments.length > 0 ? [t.buttons.summary, ...review.moments.map((_, index) => `${index + 1}`)] : [];
+  return {
+    ...(moment ? momentPage(sheet, moment, page, t) : summaryPage(sheet, review, t)),
+    rows: buttonRows(...labels.map((label, to) => button(label, ['review', sheet.match.id, to], 'main', to === page))),
+  };
+}
+
+function summaryPage(sheet: Sheet, { whiteChances, accuracy, moments }: Review, t: Catalogue): Message {
+  const marks = moments.map(({ ply }) => ply);
+  return {
+    content: lines(
+      heading(dotted(t.review.title, `#${sheet.match.id}`)),
+      ...COLORS.map(
+        (color) => `${STONES[color]} ${t.review.accuracy(playerName(sheet, color, t), Math.round(accuracy[color]))}`,
+      ),
+      ...moments.map((moment, index) => momentLine(sheet, moment, index + 1, t)),
+      moments.length === 0 && t.review.flawless,
+      aside(t.review.key),
+    ),
+    file: {
+      name: 'review.png',
+      type: 'image/png',
+      description: t.review.chart,
+      data: () => renderAdvantageChart(whiteChances, marks, themeOf(sheet.theme)),
+    },
+  };
+}
+
+function momentLine(sheet: Sheet, { ply, reason }: Moment, number: number, t: Catalogue): string {
+  const { game } = sheet.match;
+  return sentences(
+    bold(`${number}.`),
+    t.review.mistake(
+      playerName(sheet, game.positions[ply].turn, t),
+      moveText(game, game.moves[ply]),
+      moveNumberOf(game, ply),
+    ),
+    t.review.reasons[reason.kind]('moves' in reason ? reason.moves : 0),
+  );
+}
+
+function momentPage(sheet: Sheet, moment: Moment, number: number, t: Catalogue): Message {
+  const { game } = sheet.match;
+  const { ply, better } = moment;
+  return {
+    content: lines(momentLine(sheet, moment, number, t), t.review.better(moveText(game, better))),
+    file: boardFigure(
+      { game: gameAt(game, ply), theme: themeOf(sheet.theme), played: game.moves[ply], suggestion: better },
+      t,
+    ),
+  };
+}
