@@ -1,0 +1,57 @@
+import { DiscordjsErrorCodes, GatewayCloseCodes } from 'discord.js';
+import { type Config, cleanApiUrl, cleanToken, HostError } from '../config.js';
+import type { Bot } from '../discord/bot.js';
+import { DatabaseError } from '../store/database.js';
+import { makeApp } from './app.js';
+import { makeLog } from './log.js';
+import { askForToken, saveToken } from './token.js';
+
+const WRONG_TOKEN =
+  'Discord rejected the token: reset it on the Bot page of your application, and put the new one in DISCORD_TOKEN.';
+
+export async function runStart(config: Config): Promise<void> {
+  const apiUrl = config.apiUrl && cleanApiUrl(config.apiUrl);
+  const token = config.token ? cleanToken(config.token) : await askForToken();
+  const log = makeLog(token);
+  const stopped = new Promise<string>((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve(signal));
+  });
+  process.on('unhandledRejection', (err) => log.error({ err }, 'Unhandled rejection'));
+
+  let bot: Bot | undefined;
+  try {
+    bot = makeApp({ token, apiUrl, databasePath: config.databasePath, log });
+    const dismissed = bot.dismissed.then((code) => Promise.reject(new HostError(dismissalText(code))));
+    const started = await Promise.race([dismissed, stopped, bot.start()]);
+    if (typeof started !== 'string') {
+      // Only a token that works is saved.
+      if (!config.token) saveToken(token);
+      log.info({ name: started.name, invite: started.invite }, 'Merels is running');
+      if (process.stdout.isTTY)
+        console.log(`\nAdd it to a server with this link, then try /help there:\n${started.invite}\n`);
+    }
+    log.info({ signal: await Promise.race([dismissed, stopped]) }, 'Stopping');
+  } catch (error) {
+    throw explain(error, token);
+  } finally {
+    await bot?.stop();
+  }
+  // A request that outlasted the grace period must not keep the process alive.
+  process.exit(0);
+}
+
+function dismissalText(code: number): string {
+  if (code === GatewayCloseCodes.AuthenticationFailed) return WRONG_TOKEN;
+  return `Discord closed the connection for good, with code ${code} (${GatewayCloseCodes[code]}).`;
+}
+
+function explain(error: unknown, token: string): HostError {
+  if (error instanceof HostError) return error;
+  if (error instanceof DatabaseError) return new HostError(error.message);
+  const { code, status, message } = error as Error & { code?: unknown; status?: number };
+  if (code === DiscordjsErrorCodes.TokenInvalid || status === 401) return new HostError(WRONG_TOKEN);
+  const cause = (message || String(code)).replaceAll(token, '[token]').replaceAll('\n', ' ');
+  return new HostError(
+    `Merels could not connect to Discord (${cause}): check the network, and DISCORD_API_URL if it is set.`,
+  );
+}
