@@ -56,6 +56,8 @@ const tree = {
   tables: undefined as Tables | undefined,
   contempt: 0,
   past: 0,
+  /** Whether some position has already stood twice, so that a table's line might run into a draw. */
+  repeated: false,
   nodes: 0,
   nextCheck: 0,
   maxNodes: Infinity,
@@ -71,6 +73,8 @@ export function plantTree(game: Game, setting: Setting, expectedNodes: number): 
   const past = recent.length - 1;
   for (const [index, position] of recent.entries()) Object.assign(positions[MAX_PAST - past + index], position);
   Object.assign(tree, setting, { rules: game.rules, past, nodes: 0, stopped: false });
+  const open = recent.slice(-recent[past].quiet - 1);
+  tree.repeated = open.some((position, index) => open.findIndex((other) => samePosition(other, position)) < index);
   limitTree(Infinity, Infinity);
   resetTranspositions(expectedNodes);
   resetOrdering();
@@ -97,7 +101,7 @@ export function play(ply: number, move: Move): void {
 export function rememberedMove(ply: number): Move {
   const position = positions[MAX_PAST + ply];
   const entry = entryOf(position);
-  return holds(entry, position) ? moveAt(entry) : NO_MOVE;
+  return holds(entry, position) && verdict(position, ply) === UNDECIDED ? moveAt(entry) : NO_MOVE;
 }
 
 function drawScore(ply: number): number {
@@ -133,7 +137,8 @@ function verdict(position: Position, ply: number): number {
   if (plies === UNKNOWN) return UNDECIDED;
   // A drawn ending is better than a finished draw, because the opponent can still go wrong.
   if (plies === DRAWN) return (drawScore(ply) / 2) | 0;
-  const score = (plies <= quietLeft ? WIN : LIKELY_WIN) - ply - plies;
+  const certain = plies <= quietLeft && !(tree.repeated && position.quiet >= ply);
+  const score = (certain ? WIN : LIKELY_WIN) - ply - plies;
   return plies & 1 ? score : -score;
 }
 

@@ -4,8 +4,8 @@ import type { VariantId } from '../engine/variant.js';
 import { PHASE_COUNT, PHASE_SIZE, type Weights } from './evaluate.js';
 import { lowestTwins } from './patterns.js';
 
-/** `six` and `three` are solved by their tables, and need no more than the plain score until those are built. */
-const FILES: Partial<Record<VariantId, string>> = {};
+/** `six` and `three` have none: weights describe the 24-point board. */
+const FILES: Partial<Record<VariantId, string>> = { nine: 'nine', lasker: 'nine', twelve: 'nine', morabaraba: 'nine' };
 
 /** Mirror images share one weight. This numbers the distinct weights of a phase, and gives each feature its own. */
 export function shareWeights(): { slots: Int32Array; slotCount: number } {
@@ -18,14 +18,10 @@ export function shareWeights(): { slots: Int32Array; slotCount: number } {
   return { slots, slotCount };
 }
 
-export function blankWeights(): Weights {
-  return new Int16Array(PHASE_COUNT * PHASE_SIZE);
-}
-
 /** Spreads the distinct weights, phase after phase, over all features. */
 export function expandWeights(distinct: Int16Array): Weights {
   const { slots, slotCount } = shareWeights();
-  const weights = blankWeights();
+  const weights = new Int16Array(PHASE_COUNT * PHASE_SIZE);
   for (let phase = 0; phase < PHASE_COUNT; phase++) {
     for (let feature = 0; feature < PHASE_SIZE; feature++) {
       weights[phase * PHASE_SIZE + feature] = distinct[phase * slotCount + slots[feature]];
@@ -48,7 +44,7 @@ export function weightsOf(variant: VariantId): Weights {
   const file = FILES[variant];
   const weights =
     loaded.get(file) ??
-    (file ? readWeightsFile(new URL(`../../assets/weights/${file}.br`, import.meta.url)) : blankWeights());
+    (file ? readWeightsFile(new URL(`../../assets/weights/${file}.br`, import.meta.url)) : new Int16Array(0));
   loaded.set(file, weights);
   return weights;
 }
