@@ -62,7 +62,11 @@ export class Crew {
       const inBackground = background.size > 0 && (urgent.size === 0 || performance.now() >= this.backgroundDue);
       const task = (inBackground ? background : urgent).shift() as Task;
       if (inBackground) this.backgroundDue = Number.POSITIVE_INFINITY;
-      await this.attempt(thread, task).then(task.resolve, task.reject);
+      try {
+        task.resolve(await this.attempt(thread, task));
+      } catch (error) {
+        task.reject(error);
+      }
       if (inBackground) this.backgroundDue = performance.now() + URGENT_SPELL_MS;
     }
     this.busy.delete(thread);

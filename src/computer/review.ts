@@ -47,6 +47,8 @@ export interface Assessment {
 
 const MOST_MOMENTS = 4;
 const DECISIVE_LOSS = 0.12;
+/** A game can also be lost by small steps, and its loser wants to see them. */
+export const NOTABLE_LOSS = 0.04;
 /** With less chance than this every move loses, and none says anything about the player. */
 const HOPELESS = 0.1;
 const STRICTNESS = 4;
@@ -66,7 +68,7 @@ export function makeReview(game: Game, assessments: readonly Assessment[]): Revi
   return {
     whiteChances,
     accuracy: [accuracyOf(game, assessments, WHITE), accuracyOf(game, assessments, BLACK)],
-    moments: momentsOf(game, assessments),
+    moments: momentsOf(game, assessments, whiteChances[game.moves.length]),
   };
 }
 
@@ -87,10 +89,11 @@ function accuracyOf({ rules, moves, positions }: Game, assessments: readonly Ass
   return Math.round(100 * Math.exp(-STRICTNESS * Math.sqrt(squares / Math.max(1, choices.length))));
 }
 
-function momentsOf(game: Game, assessments: readonly Assessment[]): Moment[] {
+function momentsOf(game: Game, assessments: readonly Assessment[], whiteAtEnd: number): Moment[] {
+  const lost = [whiteAtEnd < HOPELESS, 1 - whiteAtEnd < HOPELESS];
   const worstFirst = game.moves
     .map((_, ply) => ply)
-    .filter((ply) => lossOf(assessments[ply]) >= DECISIVE_LOSS)
+    .filter((ply) => lossOf(assessments[ply]) >= (lost[game.positions[ply].turn] ? NOTABLE_LOSS : DECISIVE_LOSS))
     .sort((a, b) => lossOf(assessments[b]) - lossOf(assessments[a]));
   const moments: Moment[] = [];
   for (const ply of worstFirst) {

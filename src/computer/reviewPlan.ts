@@ -1,5 +1,5 @@
 import { type Game, outcomeOf } from '../engine/game.js';
-import { type Assessment, lossOf, makeReview, type Review } from './review.js';
+import { type Assessment, lossOf, makeReview, NOTABLE_LOSS, type Review } from './review.js';
 
 /** Assesses these plies of the game, spending about `msEach` on each. */
 export type Assessor = (plies: readonly number[], msEach: number) => Promise<Assessment[]>;
@@ -16,7 +16,6 @@ const SURVEY_MS_EACH = 70;
 const LONGEST_SURVEY_MS = 20_000;
 const CLOSER_LOOKS = 8;
 const CLOSER_LOOK_MS = 250;
-const WORTH_A_LOOK = 0.08;
 
 /** Surveys every move, then looks closer at those that seem to have mattered. A busy computer looks less deep. */
 export async function conductReview(
@@ -57,7 +56,7 @@ function suspects(game: Game, assessments: readonly Assessment[]): number[] {
   };
   return game.moves
     .map((_, ply) => ply)
-    .filter((ply) => suspicion(ply) >= WORTH_A_LOOK)
+    .filter((ply) => suspicion(ply) >= NOTABLE_LOSS)
     .sort((a, b) => suspicion(b) - suspicion(a))
     .slice(0, CLOSER_LOOKS);
 }
