@@ -20,8 +20,17 @@ export function tablesName(rules: Rules): string | undefined {
 /** Reads the tables from `tables/` under the directory, or builds them and tries to leave them there. */
 export function loadTables(rules: Rules, directory: string): Tables | undefined {
   const coverage = coverageOf(rules);
-  if (!coverage) return undefined;
-  const cached = cachedTables(rules, directory);
+  return coverage && readOrBuild(coverage, directory);
+}
+
+/** Never builds: undefined if the file is missing or damaged. Each call reads a copy of its own, so keep the result. */
+export function cachedTables(rules: Rules, directory: string): Tables | undefined {
+  const coverage = coverageOf(rules);
+  return coverage && read(coverage, directory);
+}
+
+export function readOrBuild(coverage: Coverage, directory: string): Tables {
+  const cached = read(coverage, directory);
   if (cached) return cached;
   const shelf = buildTables(coverage);
   const chunks = chunksOf(shelf.plans.map((plan) => shelf.resultsOf(plan)));
@@ -29,11 +38,9 @@ export function loadTables(rules: Rules, directory: string): Tables | undefined 
   return shelf;
 }
 
-/** Never builds: undefined if the file is missing or damaged. Each call reads a copy of its own, so keep the result. */
-export function cachedTables(rules: Rules, directory: string): Tables | undefined {
-  const coverage = coverageOf(rules);
-  const file = coverage && unlessDiskFails(() => readFileSync(pathOf(coverage, directory)));
-  if (!coverage || !file) return undefined;
+function read(coverage: Coverage, directory: string): Tables | undefined {
+  const file = unlessDiskFails(() => readFileSync(pathOf(coverage, directory)));
+  if (!file) return undefined;
   const stored = file.subarray(CHECKSUM_BYTES);
   if (!checksumOf(coverage, [stored]).equals(file.subarray(0, CHECKSUM_BYTES))) return undefined;
   const shelf = new Shelf(coverage);
