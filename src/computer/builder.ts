@@ -7,8 +7,8 @@ import { Closed, Thread } from './thread.js';
 
 const BUILD_PATIENCE_MS = 60 * 60_000;
 const RETRY_MS = 10 * 60_000;
-/** Tables that solve a whole game matter from its first move, and are small: they are worth this short wait. */
-const GRACE_MS = 3000;
+/** Tables that solve a whole game matter from its first move, and are small: worth the time of one thought. */
+const GRACE_MS = 1200;
 
 interface Build {
   built: boolean;

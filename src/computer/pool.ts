@@ -24,7 +24,7 @@ export const MOVE_QUOTA = { total: 256, each: 64 };
 export const REVIEW_QUOTA = { total: 8, each: 2 };
 
 const LONGEST_THOUGHT_MS = 1200;
-const SHORTEST_THOUGHT_MS = 20;
+const SHORTEST_THOUGHT_MS = 12;
 const REPLY_WITHIN_MS = 1600;
 
 /** What is left of the time for a reply, shared with the moves that wait behind this one. */

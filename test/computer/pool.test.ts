@@ -60,7 +60,7 @@ test('one busy owner neither fills the queue nor delays another', async () => {
 
 test('thinks less when a reply is late or others wait', () => {
   expect([thinkingTime(0, 0), thinkingTime(1000, 0), thinkingTime(0, 3), thinkingTime(9000, 99)]).toEqual([
-    1200, 600, 400, 20,
+    1200, 600, 400, 12,
   ]);
 });
 
