@@ -89,6 +89,20 @@ export class Gateway {
     return this.hears(session.socket);
   }
 
+  /** Resolves once the bot has read all that was sent, or its sockets have turned out to be dead. */
+  async flush(): Promise<void> {
+    const sockets = [...this.sessions.values()].map(({ socket }) => socket).filter((socket) => this.hears(socket));
+    const roundTrip = (socket: WebSocket): Promise<void> =>
+      new Promise((resolve) => {
+        const done = (): void => {
+          socket.off('pong', done).off('close', done);
+          resolve();
+        };
+        socket.on('pong', done).on('close', done).ping();
+      });
+    await Promise.all(sockets.map(roundTrip));
+  }
+
   /** Delivers each of the next events twice. */
   repeatNext(count = 1): void {
     this.repeats = count;

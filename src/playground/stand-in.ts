@@ -1,5 +1,4 @@
 import { createServer } from 'node:http';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocketServer } from 'ws';
 import { type ArmedFault, type Fault, Faults } from './faults.js';
 import { Gateway } from './gateway.js';
@@ -67,9 +66,10 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     ...actionsOf(world, gateway),
     commands: () => world.commands,
     async ready(timeoutMs = PATIENCE_MS) {
-      // Lets the socket of a bot that has just died report its end first.
-      await sleep(10);
-      await waitFor(world, () => gateway.connected && world.commands.length > 0, timeoutMs);
+      do {
+        await waitFor(world, () => gateway.connected && world.commands.length > 0, timeoutMs);
+        await gateway.flush();
+      } while (!gateway.connected);
     },
     messages: (channel, viewer) =>
       [...world.messages.values()].filter(

@@ -1,0 +1,75 @@
+import { spawn } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { HostError } from '../config.js';
+import type { Starter } from '../playground/protocol.js';
+import type { Stage } from '../playground/scene.js';
+import { startSite } from '../playground/site.js';
+import { type StandIn, startStandIn } from '../playground/stand-in.js';
+
+const PROGRAM = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
+const PREFERRED_PORT = 9090;
+const START_PATIENCE_MS = 120_000;
+
+const STARTERS: Starter[] = [
+  { line: '/computer', about: 'Play the computer now' },
+  { line: '/challenge', about: 'Then switch player to accept' },
+  { line: '/puzzle', about: 'Find the winning move' },
+  { line: '/rules', about: 'Learn the game in a minute' },
+];
+
+function setStage(discord: StandIn): Stage {
+  const guild = discord.addGuild({ name: 'Demo club' });
+  discord.addChannel(guild, 'games');
+  discord.addChannel(guild, 'lounge');
+  const players = [discord.addUser('Host', { manager: true }), discord.addUser('Guest'), discord.addUser('Visitor')];
+  return { discord, guild, players, starters: STARTERS };
+}
+
+/** Runs the real bot in `folder`, where it finds neither the host's `.env` nor their environment. */
+function startBot(discord: StandIn, folder: string): { ended: Promise<string>; kill(): void } {
+  const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.url, DATABASE_PATH: join(folder, 'demo.db') };
+  const bot = spawn(process.execPath, [PROGRAM, 'start'], { cwd: folder, env, stdio: ['ignore', 'ignore', 'pipe'] });
+  let lastWords = '';
+  bot.stderr.setEncoding('utf8').on('data', (text: string) => {
+    lastWords = (lastWords + text).slice(-2000);
+  });
+  const ended = new Promise<string>((resolve) =>
+    bot.on('error', (error) => resolve(error.message)).on('close', () => resolve(lastWords)),
+  );
+  // Its database is about to be deleted, so there is nothing for it to finish.
+  return { ended, kill: () => bot.kill('SIGKILL') };
+}
+
+/** Runs the stand-in, the bot and the page until Ctrl-C, and then removes every trace. */
+export async function runDemo(): Promise<void> {
+  const interrupted = new Promise<void>((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve());
+  });
+  const discord = await startStandIn({ botName: 'Merels' });
+  discord.events.on('violation', (violation) => console.error(`The bot broke one of Discord's rules: ${violation}`));
+  const site = await startSite(setStage(discord), PREFERRED_PORT);
+  const folder = mkdtempSync(join(tmpdir(), 'merels-demo-'));
+  const bot = startBot(discord, folder);
+
+  const announced = discord.ready(START_PATIENCE_MS).then(() => {
+    console.log(
+      `Merels is ready to try at ${site.url}\nThis is a local stand-in, with no Discord. Ctrl-C ends it and keeps nothing.`,
+    );
+    return interrupted;
+  });
+  const crashed = bot.ended.then((lastWords) => {
+    throw new HostError(`The demo's bot stopped. ${lastWords}`.trim());
+  });
+  try {
+    await Promise.race([interrupted, announced, crashed]);
+  } finally {
+    bot.kill();
+    await Promise.all([bot.ended, site.close(), discord.close()]);
+    rmSync(folder, { recursive: true, force: true });
+  }
+  // Deadlines of unanswered interactions would hold the process open.
+  process.exit(0);
+}
