@@ -1,5 +1,5 @@
 import { type Rect, type Spot, WIDTH } from './layout.js';
-import { indexOf, mix, type Palette } from './palette.js';
+import { applyTint, indexOf, OPAQUE, type Palette, tintOf } from './palette.js';
 import { type Drawing, paint } from './pen.js';
 
 /** Each row starts with a zero, PNG's code for no filter, so that a bitmap is deflated as it stands. */
@@ -21,7 +21,7 @@ export interface Sprite {
   readonly runs: Int32Array;
   /** The palette indices of all the runs. */
   readonly solid: DataView;
-  /** Offset, then `0xaarrggbb`, of each pixel that lets the picture beneath show through. */
+  /** Offset, then tint, of each pixel that lets the picture beneath show through. */
   readonly edges: Int32Array;
 }
 
@@ -46,17 +46,18 @@ export function makeSprite(palette: Palette, area: Rect, draw: Drawing): Sprite 
   const edges: number[] = [];
   let runEnd = Number.NaN;
   for (let pixel = 0; 4 * pixel < rgba.length; pixel++) {
-    const alpha = rgba[4 * pixel + 3];
-    if (alpha === 0) continue;
+    const opacity = Math.round((OPAQUE * rgba[4 * pixel + 3]) / 255);
+    if (opacity === 0) continue;
+    const index = indexOf(palette, colorAt(rgba, pixel));
     const offset = (area.y + Math.floor(pixel / area.width)) * STRIDE + area.x + (pixel % area.width);
-    if (alpha < 255) {
-      edges.push(offset, (alpha << 24) | colorAt(rgba, pixel));
+    if (opacity < OPAQUE) {
+      edges.push(offset, tintOf(index, opacity));
       continue;
     }
     if (offset !== runEnd) runs.push(offset, 0);
     runs[runs.length - 1]++;
     runEnd = offset + 1;
-    solid.push(indexOf(palette, colorAt(rgba, pixel)));
+    solid.push(index);
   }
   return {
     runs: Int32Array.from(runs),
@@ -79,19 +80,18 @@ export function stamp({ palette, pixels }: Bitmap, { runs, solid, edges }: Sprit
   }
   for (let edge = 0; edge < edges.length; edge += 2) {
     const at = origin + edges[edge];
-    const color = edges[edge + 1];
-    pixels[at] = indexOf(palette, mix(palette.colors[pixels[at]], color, color >>> 24));
+    pixels[at] = applyTint(palette, edges[edge + 1], pixels[at]);
   }
 }
 
 /** Shrinks the picture into its own upper left quarter. */
 export function halve({ palette, pixels }: Bitmap): void {
-  const { colors } = palette;
+  const width = WIDTH / 2;
   for (let y = 0; 2 * y * STRIDE < pixels.length; y++) {
-    for (let x = 0; 2 * x < WIDTH; x++) {
-      const at = offsetOf(2 * x, 2 * y);
-      const [first, second] = [pixels[at], pixels[at + STRIDE + 1]];
-      pixels[offsetOf(x, y)] = first === second ? first : indexOf(palette, mix(colors[first], colors[second], 128));
+    for (let to = offsetOf(0, y), from = offsetOf(0, 2 * y), end = to + width; to < end; to++, from += 2) {
+      const first = pixels[from];
+      const second = pixels[from + STRIDE + 1];
+      pixels[to] = first === second ? first : applyTint(palette, tintOf(first, OPAQUE / 2), second);
     }
   }
 }

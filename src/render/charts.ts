@@ -54,12 +54,10 @@ export function renderRatingChart(ratings: readonly number[], theme: ThemeId): B
   const [x, y] = line.slice(-2);
 
   return renderChart(theme, (pen, { inks, stones }) => {
-    pen.globalAlpha = 0.45;
     fill(areaTo(pen, plot, line, plot.y + plot.height), inks.tray);
-    pen.globalAlpha = 1;
     for (let rating = foot; rating <= top; rating += step) {
-      const level = Math.round(yOf(rating));
-      stroke(path(pen, [plot.x, level, x, level]), inks.tray, 2);
+      const level = Math.round(yOf(rating)) + 0.5;
+      stroke(path(pen, [plot.x, level, x, level]), inks.shadow, 1);
       write(pen, String(rating), inks.caption, LABEL_SIZE, plot.x / 2, level);
     }
     stroke(path(pen, line), inks.caption, ratings.length > 60 ? 3.5 : 5);
@@ -79,7 +77,7 @@ export function renderAdvantageChart(
   marks: readonly number[],
   theme: ThemeId,
 ): Buffer {
-  const plot: Rect = { x: 64, y: 52, width: 510, height: 226 };
+  const plot: Rect = { x: 64, y: 52, width: 504, height: 226 };
   const plies = Math.max(1, whiteChances.length - 1);
   const foot = plot.y + plot.height;
   const xOf = (ply: number): number => plot.x + (plot.width * ply) / plies;

@@ -57,10 +57,12 @@ function changedArea(shown: Uint8Array, next: Uint8Array, width: number, height:
 
 /** Writes the area's changes into `patch`, and brings `shown` up to date. */
 function cutPatch(shown: Uint8Array, next: Uint8Array, { x, y, width, height }: Rect, patch: Uint8Array): void {
+  patch.fill(UNUSED, 0, width * height);
   let end = 0;
   for (let row = y; row < y + height; row++) {
-    for (let at = offsetOf(x, row), stop = at + width; at < stop; at++) {
-      patch[end++] = shown[at] === next[at] ? UNUSED : next[at];
+    for (let at = offsetOf(x, row), stop = at + width; at < stop; at++, end++) {
+      if (shown[at] === next[at]) continue;
+      patch[end] = next[at];
       shown[at] = next[at];
     }
   }

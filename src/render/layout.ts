@@ -16,11 +16,13 @@ export interface Rect extends Spot {
 export const WIDTH = 600;
 export const HEIGHT = 720;
 
-export const PANEL: Rect = { x: 42, y: 74, width: 544, height: 544 };
+export const PANEL: Rect = { x: 42, y: 72, width: 544, height: 544 };
 export const CENTRE: Spot = { x: PANEL.x + PANEL.width / 2, y: PANEL.y + PANEL.height / 2 };
 
 /** White's, then Black's. */
-export const TRAYS: readonly Rect[] = [656, 12].map((y) => ({ x: PANEL.x, y, width: PANEL.width, height: 52 }));
+export const TRAYS: readonly Rect[] = [658, 10].map((y) => ({ x: PANEL.x, y, width: PANEL.width, height: 52 }));
+
+export const TRAY_CORNER = 14;
 
 export interface Layout {
   /** How much larger than on the full board the pieces and marks are. */

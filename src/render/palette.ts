@@ -4,14 +4,16 @@ import type { Ink, Theme } from './themes.js';
 /** No colour has this index, which leaves it for a GIF's unchanged pixels. */
 export const UNUSED = 255;
 
-/** Steps tried between two inks. */
-const BLENDS = 12;
+/** Opacity runs from 0 to this. So few steps still look smooth, and give longer runs to compress. */
+export const OPAQUE = 8;
 
 export interface Palette {
   /** 256 colours as `0xrrggbb`. */
   readonly colors: Int32Array;
   /** The nearest colour's index for each cell of a 64 × 64 × 64 cube, or `UNUSED` until asked for. */
   readonly nearest: Uint8Array;
+  /** The same for each tint over each colour. */
+  readonly tinted: Uint8Array;
 }
 
 function distance(a: number, b: number): number {
@@ -21,19 +23,17 @@ function distance(a: number, b: number): number {
   return 3 * red * red + 4 * green * green + 2 * blue * blue;
 }
 
-/** Lays one colour over another, with an opacity from 0 to 256. */
-export function mix(under: number, over: number, opacity: number): number {
-  const rest = 256 - opacity;
-  const redBlue = (Math.imul(over & 0xff00ff, opacity) + Math.imul(under & 0xff00ff, rest)) & 0xff00ff00;
-  const green = ((over & 0xff00) * opacity + (under & 0xff00) * rest) & 0xff0000;
-  return (redBlue | green) >>> 8;
+function mix(under: number, over: number, opacity: number): number {
+  const channel = (shift: number): number =>
+    Math.round((((over >> shift) & 255) * opacity + ((under >> shift) & 255) * (OPAQUE - opacity)) / OPAQUE) << shift;
+  return channel(16) | channel(8) | channel(0);
 }
 
 /** The theme's inks, then the blends of two inks that smooth edges need: always the one worst served so far. */
 export const paletteOf = memo((theme: Theme): Palette => {
   const named: Ink[] = [theme.inks, ...theme.stones].flatMap(Object.values);
   const inks = [...new Set(named)].map((ink) => Number.parseInt(ink.slice(1), 16));
-  const opacities = Array.from({ length: BLENDS - 1 }, (_, step) => Math.round((256 * (step + 1)) / BLENDS));
+  const opacities = Array.from({ length: OPAQUE - 1 }, (_, step) => step + 1);
   const blends = Int32Array.from(
     inks.flatMap((a, index) => inks.slice(0, index).flatMap((b) => opacities.map((opacity) => mix(a, b, opacity)))),
   );
@@ -44,7 +44,7 @@ export const paletteOf = memo((theme: Theme): Palette => {
     colors[index] = index < inks.length ? inks[index] : blends[worst];
     worst = worstServed(blends, errors, colors[index]);
   }
-  return { colors, nearest: new Uint8Array(64 ** 3).fill(UNUSED) };
+  return { colors, nearest: new Uint8Array(64 ** 3).fill(UNUSED), tinted: new Uint8Array(OPAQUE << 16).fill(UNUSED) };
 });
 
 /** Lowers the errors of the blends that a new colour serves better, and finds the largest that is left. */
@@ -62,6 +62,20 @@ export function indexOf({ colors, nearest }: Palette, color: number): number {
   // The cell's centre stands for all of it, so that no picture depends on those drawn before.
   if (nearest[cell] === UNUSED) nearest[cell] = search(colors, (color & 0xfcfcfc) | 0x020202);
   return nearest[cell];
+}
+
+/** A colour's index together with an opacity below `OPAQUE`. */
+export function tintOf(index: number, opacity: number): number {
+  return (opacity << 16) | (index << 8);
+}
+
+/** The index that results from laying the tint over this one. */
+export function applyTint(palette: Palette, tint: number, under: number): number {
+  const { colors, tinted } = palette;
+  if (tinted[tint | under] === UNUSED) {
+    tinted[tint | under] = indexOf(palette, mix(colors[under], colors[(tint >> 8) & 255], tint >> 16));
+  }
+  return tinted[tint | under];
 }
 
 function search(colors: Int32Array, color: number): number {

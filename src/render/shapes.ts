@@ -22,15 +22,21 @@ export function inkOn(theme: Theme, color: Color): Ink {
 export function piece(pen: Pen, theme: Theme, color: Color, hollowed = true): void {
   const { face, dish, shade, rim } = theme.stones[color];
   fill(circle(pen, PIECE_RADIUS), rim);
-  fill(circle(pen, PIECE_RADIUS - 2), shade);
   pen.beginPath();
-  pen.ellipse(0, -FACE_RISE, 27.8, 26, 0, 0, 2 * Math.PI);
+  pen.arc(0, 0, PIECE_RADIUS - 2, 0, Math.PI);
+  fill(pen, shade);
+  pen.beginPath();
+  pen.ellipse(0, -FACE_RISE, 28, 26, 0, 0, 2 * Math.PI);
   fill(pen, face);
   if (!hollowed) return;
-  fill(circle(pen, 17, 0, -FACE_RISE), shade);
+  // The dish is so near the face in tone that its edge needs no smoothing.
+  pen.antialias = 'none';
+  fill(circle(pen, 17, 0, -FACE_RISE), dish);
+  pen.antialias = 'gray';
   pen.beginPath();
-  pen.ellipse(0, 1.5 - FACE_RISE, 17, 15.8, 0, 0, 2 * Math.PI);
-  fill(pen, dish);
+  pen.arc(0, -FACE_RISE, 17.5, Math.PI, 0);
+  pen.ellipse(0, -FACE_RISE, 17.5, 14, 0, 0, Math.PI, true);
+  fill(pen, shade);
 }
 
 export function dashedRing(pen: Pen, ink: Ink, radius: number, width: number): void {

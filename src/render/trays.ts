@@ -1,7 +1,7 @@
 import { BLACK, COLORS, type Color, handOf, materialOf, opposite, type Position, WHITE } from '../engine/position.js';
 import { type Bitmap, type Sprite, stamp } from './bitmap.js';
 import { type Kit, spriteOf } from './kit.js';
-import { CENTRE, PANEL, type Rect, TRAYS } from './layout.js';
+import { CENTRE, PANEL, type Rect, TRAY_CORNER, TRAYS } from './layout.js';
 import { box, drawAt, fill, type Pen, path, stroke, write } from './pen.js';
 import { cross, crown, figure, inkOn, piece } from './shapes.js';
 
@@ -44,8 +44,7 @@ function traySprite(kit: Kit, color: Color, standing: Standing): Sprite {
   const { inks, stones } = kit.theme;
   return spriteOf(kit, `tray ${color} ${standing}`, TRAY_AREA, (pen) => {
     const lit = standing === 'toMove' || standing === 'won';
-    fill(box(pen, TRAY, 14), inks.tray);
-    if (lit) stroke(pen, inks.gold, 4);
+    if (lit) stroke(box(pen, TRAY, TRAY_CORNER), inks.gold, 4);
     if (standing === 'toMove') {
       stroke(path(pen, [-29, MIDDLE - 13, -12, MIDDLE, -29, MIDDLE + 13, -29, MIDDLE - 13]), stones[WHITE].rim, 8);
       fill(pen, inks.gold);
