@@ -1,7 +1,7 @@
 import type { Command } from '../discord/command.js';
 import type { Context } from '../discord/context.js';
 import { winnerOf } from '../discord/views/board.js';
-import { themeOf } from '../discord/views/figure.js';
+import { themeIdOf } from '../discord/views/figure.js';
 import { replayView, stepView } from '../discord/views/replay.js';
 import { refuse } from '../play/problem.js';
 import { type Match, sheetOf } from '../play/sheet.js';
@@ -14,7 +14,7 @@ async function showReplay(context: Context, match: Match): Promise<void> {
   if (match.game.moves.length === 0) refuse('noMoves');
   club.heavyWork.spend(actor.userId, actor.now);
   const sheet = sheetOf(club, match, actor.now);
-  const drawing = renderReplay(match.game, themeOf(sheet.theme), winnerOf(match));
+  const drawing = renderReplay(match.game, themeIdOf(sheet.theme), winnerOf(match));
   const animation = await context.patiently(drawing, (t) => t.replay.working);
   await context.reply((t) => replayView(sheet, animation, t));
 }

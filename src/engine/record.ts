@@ -7,8 +7,6 @@ import { findMoves, isFirstNumber, type Token, tokensOf, type Winner, winnerOf }
 import { fail, ok, type Result } from './result.js';
 import { type Rules, rulesOf } from './variant.js';
 
-export { moveNumberOf };
-
 export const MAX_RECORD_BYTES = 256 * 1024;
 export const MAX_RECORD_PLIES = 2000;
 

@@ -58,7 +58,7 @@ export const en = {
   levels: ['First steps', 'Beginner', 'Casual', 'Keen', 'Club player', 'Expert', 'Master', 'Full strength'],
   names: {
     computer: 'Computer',
-    computerAt: (level: number) => `Computer (level ${level})`,
+    computerAt: (level: number) => `Computer level ${level}`,
     anonymous: 'Anonymous',
   },
   terms: {
@@ -315,7 +315,7 @@ export const en = {
     difficulties: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
     themes: { runningMill: 'running mill', blockade: 'blockade', sacrifice: 'sacrifice', flying: 'flying ending' },
     task: (color: string, moves: number) => `${color} to move and win in ${moves}.`,
-    slip: (move: string) => `${move} lets the win slip. Try something else.`,
+    slip: (move: string) => `I see no forced win after ${move}. Try something else.`,
     solved: 'Solved!',
     theme: (theme: string) => `Theme: ${theme}.`,
     streak: (days: number) => `Daily streak: ${days}.`,

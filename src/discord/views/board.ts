@@ -14,7 +14,7 @@ import { seriesScore, termsOf } from '../../play/rematch.js';
 import type { Ending, Match, Sheet } from '../../play/sheet.js';
 import { aside, bold, code, dotted, lines, relativeTime, sentences } from '../markdown.js';
 import { button, buttonRows, type Message, type Row } from '../message.js';
-import { boardFigure, coordinates, themeOf } from './figure.js';
+import { boardFigure, coordinates, themeIdOf } from './figure.js';
 import { address, colorName, gameName, matchup, playerName, pointsText, STONES, stakes } from './names.js';
 
 /** The board of a match, with what to do next. `notify` holds the sides to ping, if they allow it. */
@@ -35,7 +35,7 @@ export function boardView(sheet: Sheet, t: Catalogue, notify: readonly Color[] =
       ...(ending ? endingLines(sheet, ending, nameOf, t) : turnLines(sheet, nameOf, t)),
     ),
     rows: ending ? endingRows(match, t) : turnRows(match, choices, t),
-    file: boardFigure({ game, draft, choices, theme: themeOf(sheet.theme), winner: winnerOf(match) }, t),
+    file: boardFigure({ game, draft, choices, theme: themeIdOf(sheet.theme), winner: winnerOf(match) }, t),
     asText: readers.includes(true) ? (readers.includes(false) ? 'also' : 'only') : undefined,
     ping: called.flatMap(({ ping }) => ping),
   };
@@ -124,9 +124,10 @@ function endingLines(sheet: Sheet, ending: Ending, nameOf: (color: Color) => str
     const now = bold(`${after}${provisional ? '?' : ''}`);
     return `${STONES[color]} ${playerName(sheet, color as Color, t)} ${before} → ${now} (${change})`;
   });
-  // A draw names nobody, but a ping needs a mention.
-  const mentions = winner === null ? COLORS.map(nameOf).filter((name) => name.startsWith('<@')) : [];
-  return [sentences(verdict, why, ...mentions), ...changes];
+  // A ping needs a mention, and not every ending names both players.
+  const told = sentences(verdict, why);
+  const mentions = COLORS.map(nameOf).filter((name) => name.startsWith('<@') && !told.includes(name));
+  return [sentences(told, ...mentions), ...changes];
 }
 
 function turnRows({ id, revision, game, draft }: Match, choices: PointSet, t: Catalogue): Row[] {

@@ -14,7 +14,7 @@ import { codeBlock, lines, sentences } from '../markdown.js';
 import type { File } from '../message.js';
 import { colorName } from './names.js';
 
-export function themeOf(stored: string): ThemeId {
+export function themeIdOf(stored: string): ThemeId {
   return THEMES.find((theme) => theme === stored) ?? THEMES[0];
 }
 

@@ -8,7 +8,7 @@ import type { Catalogue } from '../../locales/en.js';
 import type { Scene } from '../../render/scene.js';
 import { aside, heading, lines, sentences } from '../markdown.js';
 import { button, buttonRows, type Message } from '../message.js';
-import { boardFigure, themeOf } from './figure.js';
+import { boardFigure, themeIdOf } from './figure.js';
 
 type Diagram = Omit<Scene, 'theme'>;
 
@@ -23,7 +23,8 @@ function withDraft(game: Game, draft: Move): Diagram {
 }
 
 function pickUp(game: Game, next: Move): Diagram {
-  return withDraft(game, makeMove(fromOf(next), NO_POINT));
+  // Without the last move, whose marks would only distract.
+  return withDraft(makeGame(game.rules, currentPosition(game)), makeMove(fromOf(next), NO_POINT));
 }
 
 function finalBoard(game: Game): Diagram | false {
@@ -39,7 +40,7 @@ const placing: Lesson = {
 const mills: Lesson = {
   text: (rules, t) => (rules.firstMillWins ? t.rules.millWins : t.rules.mill),
   diagram: (game, next) => {
-    if (game.rules.firstMillWins) return finalBoard(game);
+    if (game.rules.firstMillWins) return game.moves.length === 5 && finalBoard(game);
     return next !== undefined && removalOf(next) !== NO_POINT && withDraft(game, makeMove(fromOf(next), toOf(next)));
   },
 };
@@ -60,7 +61,7 @@ const flying: Lesson = {
 
 const winning: Lesson = {
   text: (rules, t) => sentences(rules.firstMillWins ? t.rules.winOfThree : t.rules.win, t.rules.draws),
-  diagram: finalBoard,
+  diagram: (game) => game.moves.length > 5 && finalBoard(game),
 };
 
 /** Plays a fixed series of careless games until one shows the lesson, so that every variant has true diagrams. */
@@ -84,7 +85,7 @@ export function rulesView(variant: VariantId, wanted: number, theme: string, t: 
   const lesson = lessons[page];
   return {
     content: lines(heading(t.variants[variant]), lesson.text(rules, t), aside(t.page(page + 1, lessons.length))),
-    file: boardFigure({ ...illustrate(rules, lesson), theme: themeOf(theme) }, t),
+    file: boardFigure({ ...illustrate(rules, lesson), theme: themeIdOf(theme) }, t),
     rows: buttonRows(
       page > 0 && button(t.buttons.previous, ['rules', variant, page - 1]),
       page < lessons.length - 1

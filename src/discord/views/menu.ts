@@ -8,7 +8,7 @@ import { wouldAbort } from '../../play/turns.js';
 import { aside, codeBlock, lines } from '../markdown.js';
 import { type Action, button, buttonRows, type Message } from '../message.js';
 import { moveText } from './board.js';
-import { boardFigure, themeOf } from './figure.js';
+import { boardFigure, themeIdOf } from './figure.js';
 
 /** About as many as fit a message. */
 const MOVES_LISTED = 60;
@@ -52,6 +52,6 @@ export function moveListView({ game }: Match, t: Catalogue): Message {
 export function hintView({ match: { game }, theme }: Sheet, suggestion: Move, t: Catalogue): Message {
   return {
     content: t.menu.hint(moveText(game, suggestion)),
-    file: boardFigure({ game, theme: themeOf(theme), suggestion }, t),
+    file: boardFigure({ game, theme: themeIdOf(theme), suggestion }, t),
   };
 }

@@ -3,7 +3,7 @@ import type { Profile, VariantRating } from '../../play/profile.js';
 import { renderRatingChart } from '../../render/charts.js';
 import { aside, bold, dotted, escapeText, heading, lines } from '../markdown.js';
 import type { File, Message } from '../message.js';
-import { themeOf } from './figure.js';
+import { themeIdOf } from './figure.js';
 import { ratingText } from './leaderboard.js';
 import { resultsText } from './names.js';
 
@@ -36,6 +36,6 @@ function ratingChart({ variant, history, rating }: VariantRating, theme: string,
     name: 'rating.png',
     type: 'image/png',
     description: t.profile.chart(t.variants[variant], history[0], rating),
-    data: () => renderRatingChart(history, themeOf(theme)),
+    data: () => renderRatingChart(history, themeIdOf(theme)),
   };
 }

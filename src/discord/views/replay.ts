@@ -4,7 +4,7 @@ import type { Sheet } from '../../play/sheet.js';
 import { aside, dotted, lines } from '../markdown.js';
 import { button, buttonRows, type Message } from '../message.js';
 import { header, lastMoveLine, winnerOf } from './board.js';
-import { boardFigure, themeOf } from './figure.js';
+import { boardFigure, themeIdOf } from './figure.js';
 
 export function replayView(sheet: Sheet, animation: Buffer, t: Catalogue): Message {
   return {
@@ -31,7 +31,7 @@ export function stepView(sheet: Sheet, wanted: number, t: Catalogue): Message {
       lastMoveLine(sheet, game, t) ?? t.replay.start,
       aside(dotted(t.replay.progress(ply, plies), `#${match.id}`)),
     ),
-    file: boardFigure({ game, theme: themeOf(sheet.theme), winner: ply === plies ? winnerOf(match) : undefined }, t),
+    file: boardFigure({ game, theme: themeIdOf(sheet.theme), winner: ply === plies ? winnerOf(match) : undefined }, t),
     // Two buttons may lead to the same turn, but their ids must differ.
     rows: buttonRows(
       ...jumps.map(([label, to], slot) => button(label, ['step', match.id, to, slot], 'plain', to === ply)),

@@ -1,6 +1,5 @@
-import { gameAt } from '../../engine/game.js';
+import { gameAt, moveNumberOf } from '../../engine/game.js';
 import { COLORS } from '../../engine/position.js';
-import { moveNumberOf } from '../../engine/record.js';
 import type { Catalogue } from '../../locales/en.js';
 import type { Sheet } from '../../play/sheet.js';
 import type { Moment, Review } from '../../play/study.js';
@@ -8,7 +7,7 @@ import { renderAdvantageChart } from '../../render/charts.js';
 import { aside, bold, dotted, heading, lines, sentences } from '../markdown.js';
 import { button, buttonRows, type Message } from '../message.js';
 import { moveText } from './board.js';
-import { boardFigure, themeOf } from './figure.js';
+import { boardFigure, themeIdOf } from './figure.js';
 import { playerName, STONES } from './names.js';
 
 /** Page 0 is the summary; each later page is one deciding move. */
@@ -23,7 +22,7 @@ export function reviewView(sheet: Sheet, review: Review, page: number, t: Catalo
 }
 
 function summaryPage(sheet: Sheet, { whiteChances, accuracy, moments }: Review, t: Catalogue): Message {
-  const marks = moments.map(({ ply }) => ply);
+  const marks = moments.map(({ ply }) => ply + 1);
   return {
     content: lines(
       heading(dotted(t.review.title, `#${sheet.match.id}`)),
@@ -38,7 +37,7 @@ function summaryPage(sheet: Sheet, { whiteChances, accuracy, moments }: Review, 
       name: 'review.png',
       type: 'image/png',
       description: t.review.chart,
-      data: () => renderAdvantageChart(whiteChances, marks, themeOf(sheet.theme)),
+      data: () => renderAdvantageChart(whiteChances, marks, themeIdOf(sheet.theme)),
     },
   };
 }
@@ -62,7 +61,7 @@ function momentPage(sheet: Sheet, moment: Moment, number: number, t: Catalogue):
   return {
     content: lines(momentLine(sheet, moment, number, t), t.review.better(moveText(game, better))),
     file: boardFigure(
-      { game: gameAt(game, ply), theme: themeOf(sheet.theme), played: game.moves[ply], suggestion: better },
+      { game: gameAt(game, ply), theme: themeIdOf(sheet.theme), played: game.moves[ply], suggestion: better },
       t,
     ),
   };

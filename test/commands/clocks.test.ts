@@ -1,0 +1,102 @@
+import { describe, expect, it } from 'vitest';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/play/time.js';
+import { expectPrivate, openClubhouse } from '../support/clubhouse.js';
+
+const stamp = (time) => `<t:${time / 1000}:R>`;
+
+describe('clocks', () => {
+  it('give three days a move by default, warn once, and announce the loss unasked', async () => {
+    const { discord, begin, type, advance, board, boards, last, now, white, black } = await openClubhouse();
+    await begin();
+    const deadline = now() + 3 * DAY;
+    expect((await type('d6 f4')).content).toContain(stamp(deadline));
+    const pings = discord.pings(white).length;
+
+    // The typed move pinged already, so there is no nudge.
+    await advance(2 * DAY);
+    expect(discord.pings(white)).toHaveLength(pings);
+    await advance(7 * HOUR);
+    expect(last().content).toContain(`runs out ${stamp(deadline)}`);
+    await advance(17 * HOUR - 1);
+    expect(discord.pings(white)).toHaveLength(pings + 1);
+    await advance(1);
+    expect(board().content).toContain(`<@${black.id}> wins! <@${white.id}> ran out of time.`);
+    expect(boards()).toHaveLength(1);
+  });
+
+  it('nudge a player once, two minutes after a tapped move, with a link', async () => {
+    const { discord, begin, tap, advance, last, black } = await openClubhouse();
+    const board = await tap(await begin(), 'd6');
+    await advance(2 * MINUTE - 1);
+    expect(last().content).not.toContain('your turn');
+    await advance(1);
+    await advance(HOUR);
+    expect(
+      discord
+        .pings(black)
+        .slice(1)
+        .map(({ content }) => content),
+    ).toEqual([expect.stringContaining(board.id)]);
+  });
+
+  it('never nudge in a live game, or a player who turned pings off', async () => {
+    const { discord, begin, run, press, tap, advance, channel, black } = await openClubhouse();
+    await tap(await begin({ clock: '15+10' }), 'd6');
+    await press(black, await run(black, 'preferences'), /^Pings/);
+    await tap(await begin(), 'd6');
+    const before = discord.messages(channel).length;
+    await advance(5 * MINUTE);
+    expect(discord.messages(channel)).toHaveLength(before);
+    expect(discord.pings(black)).toHaveLength(1);
+  });
+
+  it('start once both have moved, and add the increment', async () => {
+    const { begin, run, advance, board, now, white, black } = await openClubhouse();
+    await begin({ clock: '5+5' });
+    await advance(9 * MINUTE);
+    await run(white, 'move', { move: 'd6' });
+    await advance(9 * MINUTE);
+    expect((await run(black, 'move', { move: 'f4' })).content).toContain('⚪ 5:00 · ⚫ 5:00');
+    await advance(65 * SECOND);
+    const moved = await run(white, 'move', { move: 'b4' });
+    expect(moved.content).toContain(`⚪ 4:00 · ⚫ 5:00 · Time runs out ${stamp(now() + 5 * MINUTE)}`);
+    await advance(5 * MINUTE);
+    expect(board().content).toContain(`<@${black.id}> ran out of time`);
+  });
+
+  it.each([
+    ['5+5', 10 * MINUTE],
+    ['1d', DAY],
+  ])('abort a %s game, unrated, in which a side never moved', async (clock, patience) => {
+    const { begin, type, advance, board, query } = await openClubhouse();
+    await begin({ clock });
+    await type('d6');
+    await advance(patience);
+    expect(board().content).toContain('aborted');
+    expect(query('SELECT * FROM ratings')).toEqual([]);
+  });
+
+  it('stand still while the bot is down', async () => {
+    const { begin, type, run, advance, restart, board, now, white } = await openClubhouse();
+    await begin({ clock: '5+5' });
+    await type('d6 f4');
+    await advance(MINUTE);
+    await restart(30 * DAY);
+    await restart(DAY);
+    expect((await run(white, 'board')).content).toContain(stamp(now() + 4 * MINUTE));
+    await advance(4 * MINUTE - 1);
+    expect(board().content).not.toContain('wins');
+    await advance(1);
+    expect(board().content).toContain('ran out of time');
+  });
+
+  it('refuse a move that comes too late, even before the timeout was noticed', async () => {
+    const { begin, type, run, skip, board, query, white } = await openClubhouse();
+    await begin({ clock: '3+2' });
+    await type('d6 f4');
+    skip(3 * MINUTE);
+    expectPrivate(await run(white, 'move', { move: 'b4' }), /game is over/);
+    expect(board().content).toContain('ran out of time');
+    expect(query('SELECT moves FROM matches')).toEqual([{ moves: 'd6 f4' }]);
+  });
+});

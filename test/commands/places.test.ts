@@ -1,0 +1,98 @@
+import { describe, expect, it } from 'vitest';
+import { DAY } from '../../src/play/time.js';
+import { expectPrivate, openClubhouse } from '../support/clubhouse.js';
+
+describe('everywhere', () => {
+  it.each(['text', 'forum'])('plays a rated game in a thread of a %s channel', async (kind) => {
+    const { discord, guild, win, white, black } = await openClubhouse();
+    const thread = discord.addThread(discord.addChannel(guild, 'games', kind));
+    expect((await win([white, black], thread)).content).toContain('(+162)');
+  });
+
+  const away = {
+    'a DM': ({ discord, white, black }) => discord.addDm(white, black),
+    'a group DM': ({ discord, white, black, watcher }) => discord.addDm(white, black, watcher),
+    'a server without the bot': ({ discord }) => discord.addChannel(discord.addGuild({ hasBot: false })),
+  };
+
+  it.each(Object.keys(away))(
+    'plays unrated in %s, says so, and shows a timeout at the next interaction',
+    async (name) => {
+      const house = await openClubhouse();
+      const { discord, begin, type, win, run, advance, board, boards, white, black } = house;
+      const place = away[name](house);
+      expectPrivate(await run(white, 'challenge', { rated: true }, place), /Rated games need a server/);
+      expect((await win([white, black], place)).content).toMatch(/unrated[\s\S]*wins!/);
+      expect(boards(place)).toHaveLength(1);
+
+      expect((await begin({}, [white, black], place)).content).toContain('I cannot post here unasked');
+      await type('d6 f4', [white, black], place);
+      await advance(3 * DAY);
+      expect(board(place).content).not.toContain('ran out');
+      await run(black, 'help', {}, place);
+      expect(board(place).content).toContain('**Light** ran out of time');
+      const shown = boards(place).length;
+      await run(white, 'help', {}, place);
+      expect(boards(place)).toHaveLength(shown);
+      expect(discord.requests.filter(({ route }) => route.endsWith('Message'))).toEqual([]);
+    },
+  );
+
+  it('does not play a move in another game when the one meant has timed out unseen', async () => {
+    const { discord, begin, type, run, advance, query, white, black } = await openClubhouse();
+    const dm = discord.addDm(white, black);
+    await begin({ clock: '1d' }, [white, black], dm);
+    await type('d6 f4', [white, black], dm);
+    await begin({}, [white, black], dm);
+    await advance(DAY);
+    expectPrivate(await run(white, 'move', { move: 'b4' }, dm), /Which game/);
+    expect(query('SELECT moves FROM matches WHERE id = 2')).toEqual([{ moves: '' }]);
+  });
+
+  it('keeps one server’s games, ratings and names from another', async () => {
+    const { discord, begin, win, run, press, suggest, white } = await openClubhouse();
+    const other = discord.addChannel(discord.addGuild());
+    await win();
+    await begin();
+    expectPrivate(await run(white, 'move', { move: 'd6' }, other), /no game going/);
+    for (const name of ['board', 'replay', 'review', 'export', 'resign']) {
+      expect(await suggest(white, name, { game: '' }, other)).toEqual([]);
+      for (const game of ['1', '2']) expectPrivate(await run(white, name, { game }, other), /can’t find/);
+    }
+    expect((await run(white, 'leaderboard', { variant: 'three' }, other)).content).toContain('Nobody');
+    expect((await run(white, 'profile', {}, other)).content).toContain('has not played here');
+    expectPrivate(await press(white, await run(white, 'help', {}, other), { customId: 'point:2:0:d6' }), /can’t find/);
+  });
+});
+
+describe('the text board', () => {
+  it('stands in without Attach Files, and names the permission', async () => {
+    const { discord, begin, type, channel } = await openClubhouse();
+    discord.revoke(channel, 'AttachFiles');
+    await begin({ variant: 'three' });
+    const board = await type('a1 b2');
+    expect(board.files).toEqual([]);
+    expect(board.content).toContain(
+      ['3 +---+---+', '  | \\ | / |', '2 +---B---+', '  | / | \\ |', '1 W---+---+', '  a   b   c'].join('\n'),
+    );
+    expect(board.content).toContain('Attach Files');
+  });
+
+  it('is a player’s choice, and leaves the picture to an opponent who wants it', async () => {
+    const { begin, run, press, white, black } = await openClubhouse();
+    await press(white, await run(white, 'preferences'), /^Board as text/);
+    const shared = await begin();
+    expect(shared.content).toContain('White: no pieces on the board; 9 in hand.');
+    expect(shared.files).toHaveLength(1);
+    expect((await run(white, 'rules')).files).toEqual([]);
+    await press(black, await run(black, 'preferences'), /^Board as text/);
+    expect((await press(white, shared, 'd6')).files).toEqual([]);
+  });
+
+  it('says at the start what is missing for reminders', async () => {
+    const { discord, begin, last, channel, black } = await openClubhouse();
+    discord.revoke(channel, 'SendMessages');
+    await begin();
+    expectPrivate(last(channel, black), /Send Messages/);
+  });
+});

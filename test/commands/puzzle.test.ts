@@ -1,0 +1,75 @@
+import { describe, expect, it } from 'vitest';
+import { dailyPuzzle } from '../../src/computer/puzzles/catalogue.js';
+import { legalMoves, makeNotation } from '../../src/engine/index.js';
+import { dayOf } from '../../src/play/streak.js';
+import { DAY, HOUR } from '../../src/play/time.js';
+import { expectPrivate, openClubhouse } from '../support/clubhouse.js';
+
+async function puzzleHouse() {
+  const house = await openClubhouse();
+  const today = () => dailyPuzzle(dayOf(house.now()));
+  const tap = (board, move) => house.tap(board, makeNotation(today().rules.board, move));
+  async function solve(board) {
+    for (const move of today().line.filter((_, ply) => ply % 2 === 0)) await tap(board, move);
+    return house.discord.current(board);
+  }
+  return { ...house, today, tap, solve };
+}
+
+describe('/puzzle', () => {
+  it('is private, the same for everyone today, and solved with the board’s buttons against the computer', async () => {
+    const { run, press, solve, today, white, black } = await puzzleHouse();
+    const board = await run(white, 'puzzle');
+    expectPrivate(board, new RegExp(`Today’s puzzle.*to move and win in ${today().winIn}`));
+    expect((await run(black, 'puzzle')).files[0].bytes).toEqual(board.files[0].bytes);
+    const solved = await solve(board);
+    expect(solved.content).toMatch(/Solved!.*Daily streak: 1/);
+    expect((await press(white, solved, 'Next puzzle')).content).toMatch(/^\*\*Puzzle/);
+    expect((await run(white, 'puzzle')).content).not.toContain('Today');
+  });
+
+  it('takes a wrong move back, and lets the solver go on', async () => {
+    const { run, tap, solve, today, white } = await puzzleHouse();
+    const { rules, start, solution } = today();
+    const board = await run(white, 'puzzle');
+    const wrong = legalMoves(rules, start).find((move) => move !== solution);
+    const again = await tap(board, wrong);
+    expect(again.content).toContain(`no forced win after \`${makeNotation(rules.board, wrong)}\``);
+    expect(again.files[0].bytes).toEqual(board.files[0].bytes);
+    expect((await solve(board)).content).toContain('Solved!');
+  });
+
+  it('counts days in a row, and starts again after a missed one', async () => {
+    const { run, solve, advance, white } = await puzzleHouse();
+    const streaks = [];
+    for (const days of [0, 1, 2]) {
+      await advance(days * DAY);
+      streaks.push(/streak: (\d)/.exec((await solve(await run(white, 'puzzle'))).content)[1]);
+    }
+    expect(streaks).toEqual(['1', '2', '1']);
+    expect((await run(white, 'profile')).content).toContain('Puzzles solved: 3 · daily streak: 1');
+  });
+
+  it('gives a hint, at the price of the streak', async () => {
+    const { run, press, solve, today, white } = await puzzleHouse();
+    const board = await run(white, 'puzzle');
+    expectPrivate(
+      await press(white, await press(white, board, 'More…'), 'Hint'),
+      makeNotation(today().rules.board, today().solution),
+    );
+    expect((await solve(board)).content).not.toContain('streak');
+  });
+
+  it('comes by difficulty, one at a time, and is put away after an hour', async () => {
+    const { run, advance, query, white } = await puzzleHouse();
+    for (const [difficulty, name] of [
+      ['easy', 'Easy'],
+      ['hard', 'Hard'],
+    ]) {
+      expect((await run(white, 'puzzle', { difficulty })).content).toContain(`Puzzle · ${name}`);
+    }
+    expect(query('SELECT id FROM matches WHERE ending IS NULL')).toEqual([{ id: 2 }]);
+    await advance(HOUR);
+    expect((await run(white, 'games')).content).toContain('no games');
+  });
+});

@@ -1,0 +1,159 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { DAY } from '../../src/play/time.js';
+import { expectPrivate, openClubhouse } from '../support/clubhouse.js';
+
+const three = { variant: 'three' };
+
+describe('/settings', () => {
+  it('needs Manage Server, also at every press', async () => {
+    const { discord, run, press, channel, admin, white } = await openClubhouse();
+    expectPrivate(
+      (await discord.command(white, channel, 'settings', {}, { unchecked: true })).message,
+      /Manage Server/,
+    );
+    const panel = await run(admin, 'settings');
+    admin.manager = false;
+    for (const label of [/^A thread/, /^Reset/]) expectPrivate(await press(admin, panel, label), /Manage Server/);
+  });
+
+  it('sets the default variant, flying, clock and theme', async () => {
+    const { run, press, select, begin, admin } = await openClubhouse();
+    let panel = await run(admin, 'settings');
+    for (const pick of ['six', '5+5']) panel = await select(admin, panel, [pick]);
+    panel = await press(admin, panel, /^Flying/);
+    const wood = await begin();
+    expect(wood.content).toContain('Six Men’s Morris · with flying · rated · 5 min + 5 s');
+    expect((await begin({ variant: 'nine', flying: false, clock: '1d' })).content).toContain(
+      'Nine Men’s Morris · no flying · rated · 1 day',
+    );
+
+    await select(admin, panel, ['slate']);
+    await press(admin, await press(admin, panel, /^Flying/), /^Flying/);
+    const slate = await begin();
+    expect(slate.content).toContain('Six Men’s Morris · rated');
+    expect(slate.files[0].bytes).not.toEqual(wood.files[0].bytes);
+  });
+
+  it('keeps new games to the allowed channels and their threads, and lets running ones finish', async () => {
+    const { discord, guild, run, select, begin, type, admin, white } = await openClubhouse();
+    await begin();
+    const allowed = discord.addChannel(guild);
+    const panel = await select(admin, await run(admin, 'settings'), [allowed]);
+    for (const name of ['challenge', 'computer']) expectPrivate(await run(white, name), `<#${allowed.id}>`);
+    expect((await run(white, 'leaderboard')).ephemeral).toBe(true);
+    expect((await run(white, 'challenge', {}, discord.addThread(allowed))).ephemeral).toBe(false);
+    await type('d6 f4');
+    await select(admin, panel, [], 'set:channels');
+    expect((await run(white, 'challenge')).ephemeral).toBe(false);
+  });
+
+  it('gives each game a thread, or says which permission that takes', async () => {
+    const { discord, run, press, begin, type, board, boards, last, channel, admin, white, black } =
+      await openClubhouse();
+    await press(admin, await run(admin, 'settings'), /^A thread/);
+    const first = await begin();
+    const thread = [...discord.channels.values()].find(({ parent }) => parent === channel);
+    expect(discord.current(first).content).toContain(`are playing in <#${thread.id}>`);
+    expect([boards(), board(thread).pinged]).toEqual([[], [white.id]]);
+    await type('d6 f4', [white, black], thread);
+    expect(boards(thread)).toHaveLength(1);
+
+    discord.revoke(channel, 'CreatePublicThreads');
+    await begin();
+    expect(boards()).toHaveLength(1);
+    expect(discord.messages(channel, black).some(({ content }) => content.includes('Create Public Threads'))).toBe(
+      true,
+    );
+    expect(last().pinged).toEqual([white.id]);
+  });
+
+  it('hides a cheat, through later games too, and shows them again', async () => {
+    const { win, run, admin, white, black } = await openClubhouse();
+    await win();
+    expectPrivate(await run(admin, 'settings', { hide: white }), 'Hidden from the leaderboard: **Light**');
+    await win();
+    for (const period of ['all', 'month']) {
+      const { content } = await run(black, 'leaderboard', { ...three, period });
+      expect([content.includes('Light'), content.includes('🥇 **Dark**')]).toEqual([false, true]);
+    }
+    await run(admin, 'settings', { unhide: white });
+    expect((await run(black, 'leaderboard', three)).content).toContain('🥇 **Light**');
+  });
+
+  it('resets the leaderboard only when confirmed, and keeps the games', async () => {
+    const { win, run, press, query, admin, white } = await openClubhouse();
+    await win();
+    const question = await press(admin, await run(admin, 'settings'), /^Reset/);
+    expect((await run(white, 'leaderboard', three)).content).toContain('Light');
+    await press(admin, question, /^Reset/);
+    expect((await run(white, 'leaderboard', three)).content).toContain('Nobody');
+    for (const table of ['ratings', 'standings', 'tallies']) expect(query(`SELECT * FROM ${table}`)).toEqual([]);
+    expect((await win()).content).toContain('1500 → **1662?**');
+    expect(query('SELECT id FROM matches')).toHaveLength(2);
+  });
+});
+
+describe('privacy', () => {
+  it('stores nothing about someone who only looks', async () => {
+    const { win, run, databasePath, watcher } = await openClubhouse();
+    await win();
+    for (const name of ['leaderboard', 'help', 'rules', 'games', 'profile', 'preferences']) await run(watcher, name);
+    expect(readFileSync(`${databasePath}-wal`).includes(watcher.id)).toBe(false);
+  });
+
+  it('gives a player their data', async () => {
+    const { win, run, press, white } = await openClubhouse();
+    await win();
+    const answer = await press(white, await run(white, 'preferences'), /^Download/);
+    expect(answer.ephemeral).toBe(true);
+    expect(JSON.parse(Buffer.from(answer.files[0].bytes).toString())).toMatchObject({
+      id: white.id,
+      pings: true,
+      places: [{ name: 'Light', wins: 1, ratings: [{ variant: 'three', rating: 1662 }] }],
+      games: [{ moves: 'a1 a2 b1 b2 c1' }],
+    });
+  });
+
+  it('erases a player from the files, and leaves opponents their games and ratings', async () => {
+    const { win, begin, type, run, press, board, databasePath, white, black } = await openClubhouse();
+    const final = await win();
+    await begin();
+    await type('d6 f4');
+    await run(white, 'computer', { level: 1, color: 'white' });
+    await run(white, 'challenge', { opponent: black });
+    await press(white, await run(white, 'preferences'), /^Pings/);
+    await press(white, await press(white, await run(white, 'preferences'), /^Erase/), /^Erase/);
+
+    for (const file of [databasePath, `${databasePath}-wal`]) {
+      for (const trace of [white.id, 'Light'])
+        expect(readFileSync(file).includes(trace), `${trace} in ${file}`).toBe(false);
+    }
+    expect(board().content).toContain('**Anonymous** resigned');
+    expect((await run(black, 'games')).content).toMatch(/vs Anonymous.*won.*\n.*vs Anonymous.*lost/);
+    expect((await run(black, 'leaderboard', three)).content).toContain('🥇 **Dark** · 757\n-# rating 1338?');
+    expectPrivate(await press(black, final, 'Rematch'), /no longer here/);
+  });
+
+  it('deletes a server’s data 90 days after removal, but not for an outage or if invited back', async () => {
+    const { discord, win, advance, query, white, black } = await openClubhouse();
+    const guilds = [discord.addGuild(), discord.addGuild(), discord.addGuild()];
+    const [removed, invitedBack, inOutage] = guilds;
+    for (const guild of guilds) await win([white, black], discord.addChannel(guild));
+    const realms = () => query('SELECT realmId FROM matches ORDER BY id').map(({ realmId }) => realmId);
+    discord.removeBot(removed);
+    discord.removeBot(invitedBack);
+    discord.startOutage(inOutage);
+    await advance(0);
+    await advance(90 * DAY - 1);
+    discord.inviteBot(invitedBack);
+    await advance(0);
+    expect(realms()).toHaveLength(3);
+
+    await advance(1);
+    await advance(1);
+    expect(realms()).toEqual([invitedBack.id, inOutage.id]);
+    for (const table of ['members', 'rivals', 'ratings']) expect(query(`SELECT * FROM ${table}`)).toHaveLength(4);
+    expect(query('SELECT * FROM servers WHERE id = ?', removed.id)).toEqual([]);
+  });
+});
