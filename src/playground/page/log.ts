@@ -5,6 +5,8 @@ import { messageView } from './message.js';
 import type { State } from './state.js';
 
 const CONTROLS = 'button:enabled, select, summary';
+/** Within this distance of the end, the view follows new and growing messages. */
+const FOLLOW_PX = 40;
 
 export function elementOf(messageId: string): HTMLElement | null {
   return document.getElementById(`message-${messageId}`);
@@ -26,7 +28,14 @@ export async function drawChannel(state: State): Promise<void> {
 export async function drawMessage(state: State, message: ShownMessage): Promise<void> {
   const fresh = await loaded(messageView(state, message));
   const old = elementOf(message.id);
-  if (!old) return byId('log').append(fresh);
+  const scroller = byId('scroller');
+  const following = scroller.scrollTop > -FOLLOW_PX;
+  if (old) replace(old, fresh);
+  else byId('log').append(fresh);
+  if (following) scroller.scrollTop = 0;
+}
+
+function replace(old: HTMLElement, fresh: HTMLElement): void {
   const focusAt = [...old.querySelectorAll(CONTROLS)].indexOf(document.activeElement as Element);
   const hadFocus = old.contains(document.activeElement);
   old.replaceWith(fresh);

@@ -1,0 +1,92 @@
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Browser } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { launchBrowser, openChat, PHONE, startDemo } from './harness.js';
+
+describe('the real bot, on a phone', () => {
+  let browser: Browser;
+  let demo: Awaited<ReturnType<typeof startDemo>>;
+  beforeAll(async () => {
+    [browser, demo] = await Promise.all([launchBrowser(), startDemo()]);
+  });
+  afterEach(() => expect(demo.errors()).toBe(''));
+  afterAll(() => Promise.all([browser?.close(), demo?.pressCtrlC()]));
+
+  test('a challenge is played to its end by typing and tapping, and the winner leads the leaderboard', async () => {
+    const { page, errors, messages, playAs, type, tap } = await openChat(browser, demo.url);
+    await type('/challenge Guest variant:three color:white');
+    await playAs('Guest');
+    await tap('Accept');
+    for (const [white, black] of [
+      ['a1', 'a2'],
+      ['b1', 'b2'],
+    ]) {
+      await playAs('Host');
+      await type(`/move ${white}`);
+      await playAs('Guest');
+      await tap(black);
+    }
+    await playAs('Host');
+    await tap('c1');
+    const ending = messages.filter({ hasText: /Host wins/ });
+    const board = ending.locator('img.picture');
+    expect(await board.getAttribute('alt')).toContain('White won');
+    expect(await board.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBeGreaterThan(PHONE.width);
+
+    await type('/leaderboard variant:three');
+    expect(await messages.last().locator('.prose').allInnerTexts().then(String)).toMatch(/Host.*Guest/s);
+    expect(await page.locator('#scroller').evaluate((element) => element.scrollWidth)).toBeLessThanOrEqual(PHONE.width);
+    expect(errors).toEqual([]);
+  });
+
+  test('a first game is one tap from the first screen, and the computer answers a move', async () => {
+    const { page, messages, playAs, tap } = await openChat(browser, demo.url);
+    await playAs('Visitor');
+    await page.getByRole('button', { name: '# lounge' }).tap();
+    await page.getByRole('button', { name: '/computer' }).tap();
+    await tap(
+      await messages
+        .last()
+        .getByRole('button', { name: /^[a-g][1-7]$/ })
+        .first()
+        .innerText(),
+    );
+    await messages
+      .last()
+      .getByAltText(/Black: [a-g][1-7]/)
+      .waitFor();
+    await messages
+      .last()
+      .getByRole('button', { name: /^[a-g][1-7]$/ })
+      .first()
+      .waitFor();
+    expect(
+      await messages
+        .last()
+        .getByRole('button', { name: /^[a-g][1-7]$/ })
+        .count(),
+    ).toBeLessThan(23);
+  });
+});
+
+test("two demos run side by side, ignore the host's settings, and leave nothing behind", async () => {
+  const home = mkdtempSync(join(tmpdir(), 'merels-home-'));
+  onTestFinished(() => rmSync(home, { recursive: true }));
+  writeFileSync(join(home, '.env'), 'DISCORD_TOKEN=not a token\nDATABASE_PATH=saved.db\n');
+  const options = {
+    cwd: home,
+    env: { TMPDIR: home, DISCORD_TOKEN: 'not a token', DATABASE_PATH: join(home, 'own.db') },
+  };
+  const demos = await Promise.all([startDemo(options), startDemo(options)]);
+  for (const demo of demos) onTestFinished(async () => void (await demo.pressCtrlC()));
+  expect(demos[0].url).not.toBe(demos[1].url);
+  expect(readdirSync(home)).toHaveLength(3);
+  for (const demo of demos) {
+    expect(await (await fetch(demo.url)).text()).toContain('local stand-in');
+    expect(await demo.pressCtrlC()).toBe(0);
+    expect(() => process.kill(demo.group, 0)).toThrow('ESRCH');
+  }
+  expect(readdirSync(home)).toEqual(['.env']);
+});
