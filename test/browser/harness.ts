@@ -26,6 +26,7 @@ export function launchBrowser() {
 export async function startDemo(options: { cwd?: string; env?: NodeJS.ProcessEnv } = {}) {
   const child = spawn(process.execPath, [PROGRAM, 'demo'], { ...options, detached: true });
   const closed = once(child, 'close');
+  process.once('exit', () => child.kill());
   let errors = '';
   child.stderr.on('data', (text) => {
     errors += text;
@@ -71,10 +72,10 @@ export async function openChat(browser: Browser, url: string, options: Parameter
 
 /** Does something, and waits until the bot's answer is on the screen. */
 async function answered(page: Page, act: () => Promise<void>) {
-  const response = page.waitForResponse((each) => /"kind":"(command|press)"/.test(each.request().postData() ?? ''));
   const before = await page.getByRole('log').innerHTML();
-  await act();
-  const { messageId } = await (await response).json();
+  const sent = page.waitForResponse((each) => /"kind":"(command|press)"/.test(each.request().postData() ?? ''));
+  const [response] = await Promise.all([sent, act()]);
+  const { messageId } = await response.json();
   if (!messageId) return;
   await page.locator(`#message-${messageId}`).waitFor();
   await page.waitForFunction(

@@ -79,6 +79,8 @@ test('subcommands are listed for those who may use them', async () => {
   await page.getByRole('option', { name: '/admin theme' }).tap();
   await page.keyboard.type('oak');
   expect(String(await sentBy(enter))).toBe('/admin theme name:oak');
+  await line.fill('/admin theme ');
+  await page.getByText('name · The name').waitFor();
   await playAs('Guest');
   await line.fill('/');
   expect(await page.getByRole('option').locator('b').allInnerTexts()).toEqual(['/echo']);

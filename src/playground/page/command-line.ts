@@ -34,7 +34,8 @@ export function parseLine(line: string, commands: Runnable[]): CommandLine | und
   }
   const first = command.options.find(unused);
   const bare = line.slice(head.length, marks[0]?.start).trim();
-  if (first && bare) marks.unshift({ option: first, start: head.length, from: head.length });
+  const awaited = first?.required && marks.length === 0 && head.endsWith(' ');
+  if (first && (bare || awaited)) marks.unshift({ option: first, start: head.length, from: head.length });
   const fields = marks.map(({ option, start, from }, index) => ({
     option,
     start,
