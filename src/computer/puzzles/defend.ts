@@ -6,7 +6,7 @@ import { puzzles } from './catalogue.js';
 import { forcedWin } from './prover.js';
 
 /** About a second of search. */
-const NODES = 10_000_000;
+const NODES = 4_000_000;
 
 /**
  * The most stubborn reply to the solver's move in an unfinished puzzle,
