@@ -30,7 +30,7 @@ export const board: Command = {
       const { club, actor } = context;
       const match = pressed(context, id);
       const move = await context.patiently(hint(club, actor, match), (t) => t.board.thinking);
-      await context.page((t) => hintView(sheetOf(club, match, actor.now), move, t));
+      await context.page((t) => hintView(match, move, t));
     },
 
     dismiss: (context) => context.page((t) => ({ content: t.menu.unchanged })),

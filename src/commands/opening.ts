@@ -2,9 +2,9 @@ import { channelMention, PermissionFlagsBits } from 'discord.js';
 import type { Context } from '../discord/context.js';
 import { Undelivered } from '../discord/errors.js';
 import type { Sent } from '../discord/exchange.js';
-import { matchup, plainName } from '../discord/views/names.js';
+import { plainName, playerName } from '../discord/views/names.js';
 import { reminderView } from '../discord/views/notices.js';
-import { COLORS, opposite } from '../engine/position.js';
+import { BLACK, COLORS, opposite, WHITE } from '../engine/position.js';
 import { colorOf } from '../play/lookup.js';
 import { settingsOf } from '../play/servers.js';
 import { loadSheet, type Sheet } from '../play/sheet.js';
@@ -45,6 +45,8 @@ async function moveToThread(context: Context, current: () => Sheet, sent: Sent):
     await context.whisper((t) => ({ content: t.challenge.noThread }));
     return false;
   }
-  await context.edit(sent, (t) => ({ content: t.challenge.inThread(matchup(sheet, t), channelMention(threadId)) }));
+  await context.edit(sent, (t) => ({
+    content: t.challenge.inThread(playerName(sheet, WHITE, t), playerName(sheet, BLACK, t), channelMention(threadId)),
+  }));
   return true;
 }

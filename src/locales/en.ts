@@ -112,7 +112,7 @@ export const en = {
     expires: (when: string) => `expires ${when}`,
     declined: (name: string) => `${name} declined the challenge.`,
     cancelled: (name: string) => `${name} withdrew the challenge.`,
-    inThread: (players: string, thread: string) => `${players} are playing in ${thread}.`,
+    inThread: (white: string, black: string, thread: string) => `${white} and ${black} are playing in ${thread}.`,
     noSend:
       'I need the View Channel and Send Messages permissions here to remind players and announce timeouts. The game works without them.',
     noThread: 'I could not open a thread, so the game stays here. I need the Create Public Threads permission.',
@@ -129,8 +129,9 @@ export const en = {
     destination: (name: string, point: string) => `${name}, where should ${point} go?`,
     remove: (name: string) => `${name}, you made a mill! Take one of the marked pieces.`,
     thinking: 'The computer is thinking…',
+    firstMove: (when: string) => `The first move is due ${when}.`,
     deadline: (when: string) => `Time runs out ${when}.`,
-    goal: 'Line up three to make a mill and take a piece. Leave your opponent two pieces to win.',
+    goal: 'Three in a line take a piece. Leave your opponent two to win.',
     goalOfThree: 'The first to line up three wins.',
     unreachable:
       'I cannot post here unasked, so there are no reminders, and a timeout shows when one of you next uses me.',
@@ -173,14 +174,14 @@ export const en = {
     title: 'What would you like to do?',
     confirmResign: 'Really resign? Your opponent wins.',
     confirmAbort: 'Really call this game off? It will count for nobody.',
-    done: 'Done.',
+    done: 'Done. See the message below.',
     unchanged: 'Nothing has changed.',
     earlierMoves: 'The latest moves. `/export` gives them all.',
     hint: (move: string) => `Try ${move}.`,
   },
   offer: {
-    draw: (from: string, to: string) => `${to}, ${from} offers a draw.`,
-    undo: (from: string, to: string) => `${to}, ${from} asks to take back their last move.`,
+    draw: (from: string, to: string) => `${from} offers ${to} a draw.`,
+    undo: (from: string, to: string) => `${from} asks to take back a move. Is that all right, ${to}?`,
     lapses: 'The offer lapses with the next move.',
     accepted: {
       draw: (name: string) => `${name} accepted the draw.`,
@@ -192,7 +193,7 @@ export const en = {
     },
   },
   reminder: {
-    accepted: (name: string, opponent: string) => `${name}, ${opponent} accepted your challenge.`,
+    accepted: (name: string, opponent: string) => `${name}, your game against ${opponent} has begun.`,
     nudge: (name: string, opponent: string) => `${name}, it’s your turn against ${opponent}.`,
     warning: (name: string, opponent: string, when: string) =>
       `${name}, your time against ${opponent} runs out ${when}.`,
@@ -292,6 +293,8 @@ export const en = {
     title: (variant: string) => `Leaderboard: ${variant}`,
     empty: 'Nobody is on it yet. One rated game puts you there: try `/challenge`.',
     results: (wins: number, draws: number, losses: number) => `${wins}W ${draws}D ${losses}L`,
+    score: (score: number) => `score ${score}`,
+    points: (points: string) => `points: ${points}`,
     rating: (rating: string) => `rating ${rating}`,
     yourRank: (rank: number) => `You are number ${rank}.`,
     unranked: 'You are not on it yet. One rated game puts you there.',
@@ -299,7 +302,7 @@ export const en = {
     monthKey: 'Rated games this month (UTC). A win is 1 point, a draw ½.',
   },
   profile: {
-    none: (name: string) => `${name} has not played here yet.`,
+    none: (name: string) => `${name} has not played here yet. \`/challenge\` or \`/computer\` starts a game.`,
     record: (results: string) => `Against people: ${results}`,
     streak: (wins: number) => `Wins in a row: ${wins}`,
     headToHead: (results: string) => `Your results against them: ${results}`,
@@ -333,7 +336,7 @@ export const en = {
     accuracy: (name: string, percent: number) => `${name}: ${percent}% accuracy`,
     flawless: 'No single move decided this game.',
     chart: 'A graph of who stood better after each move',
-    key: 'Above the middle White stood better, below it Black. Anything not marked as proven is the computer’s estimate.',
+    key: 'White stood better above the middle, Black below. What is not marked proven is an estimate.',
     mistake: (name: string, move: string, number: number) => `${name} played ${move} on move ${number}.`,
     better: (move: string) => `Better was ${move}.`,
     reasons: {
@@ -342,7 +345,7 @@ export const en = {
       missedMill: () => 'It misses a mill.',
       allowsMill: () => 'It allows a mill next move.',
       losesMobility: () => 'It leaves less room to move.',
-      worse: () => 'The position looks worse after it.',
+      worse: () => 'The computer rates it clearly lower, but cannot prove why.',
     },
   },
   record: {
@@ -355,8 +358,7 @@ export const en = {
     noMoves: 'I found no moves in that. A record looks like `1. d6 f4 2. b4 g4`.',
     severalGames: 'That holds more than one game. Import them one at a time.',
     unknownVariant: (name: string) => `I don’t know the variant ${name}.`,
-    at: (number: number, color: string, text: string) =>
-      `The record stops making sense at move ${number} (${color}), ${text}.`,
+    at: (number: number, color: string, text: string) => `I got stuck at move ${number}, where ${color} plays ${text}.`,
     missingRemoval: 'That move makes a mill, but takes no piece.',
     afterEnd: 'The game was already over.',
     numbering: 'That move number does not fit, so a move before it is missing or doubled.',
@@ -389,11 +391,11 @@ export const en = {
   help: [
     '### Merels',
     'Nine Men’s Morris and its family. Line up three, take a piece. Tap the buttons under the board to move.',
-    '**Play** `/challenge` a friend · `/computer` · `/puzzle`',
-    '**In a game** `/move` · `/board` · `/draw` · `/undo` · `/resign`',
-    '**Afterwards** `/replay` · `/review` · `/export` · `/import`',
-    '**You** `/games` · `/profile` · `/leaderboard` · `/preferences`',
-    '**Admins** `/settings`',
+    '**Play**\n`/challenge` `/computer` `/puzzle`',
+    '**In a game**\n`/move` `/board` `/draw` `/undo` `/resign`',
+    '**Afterwards**\n`/replay` `/review` `/export` `/import`',
+    '**Results**\n`/games` `/profile` `/leaderboard`',
+    '**Set-up**\n`/preferences` `/settings`',
     'New to the game? `/rules` takes a minute.',
   ].join('\n'),
 
@@ -417,7 +419,7 @@ export const en = {
     theme: (name: string) => `Board: ${name}`,
     channels: 'Channels for games: all',
     flying: (state: string) => `Flying: ${state}`,
-    byVariant: 'as the variant has it',
+    byVariant: 'by variant',
     threads: (state: string) => `A thread for each game: ${state}`,
     hidden: (names: string) => `Hidden from the leaderboard: ${names}`,
     howToHide: 'To hide a cheat from the leaderboard, use the `hide` option of `/settings`.',

@@ -68,9 +68,14 @@ export function renderRatingChart(ratings: readonly number[], theme: ThemeId): B
   });
 }
 
+/** Letters, since the axis already has numbers. */
+export function markLetter(index: number): string {
+  return String.fromCharCode(65 + index);
+}
+
 /**
  * White's expected score in each position, rising white above the even line and sinking black below it.
- * Each mark is an index into the chances, and is numbered by its place among the marks.
+ * Each mark is an index into the chances, and is lettered by its place among the marks.
  */
 export function renderAdvantageChart(
   whiteChances: readonly number[],
@@ -116,7 +121,7 @@ export function renderAdvantageChart(
     });
     flags.forEach((x, index) => {
       fill(circle(pen, MARK_RADIUS, x, plot.y / 2), inks.gold);
-      write(pen, String(index + 1), stones[BLACK].rim, 24, x, plot.y / 2);
+      write(pen, markLetter(index), stones[BLACK].rim, 24, x, plot.y / 2);
     });
   });
 }

@@ -77,7 +77,7 @@ describe('/challenge', () => {
   it('starts from a position, unrated, and says what is wrong with an impossible one', async () => {
     const { run, begin, white } = await openClubhouse();
     const board = await begin({ position: ' `..wbbb..wb.bww.www......  B 1 2` ' });
-    expect(board.content).toMatch(/from a set position · unrated.*\n⚫ \*\*Dark\*\*, place/);
+    expect(board.content).toMatch(/from a set position · unrated.*\n.*\n⚫ \*\*Dark\*\*, place/);
     const refusals = {
       hello: /Write a `W`/,
       'WWW w 0 0': /wrong number of points/,

@@ -89,7 +89,7 @@ describe('which game is meant', () => {
     await begin({}, [white, black], elsewhere);
     const moves = () => query('SELECT moves FROM matches ORDER BY id').map((row) => row.moves);
 
-    expectPrivate(await run(white, 'move', { move: 'd6' }), /Which game.*\n.*#1.*vs Dark.*\n.*#2.*vs Watcher[^\n]*$/);
+    expectPrivate(await run(white, 'move', { move: 'd6' }), /Which game.*\n.*vs Dark.*#1.*\n.*vs Watcher.*#2[^\n]*$/);
     expect(await suggest(white, 'move', { game: 'wat' })).toEqual(['vs Watcher · Nine Men’s Morris · your turn · #2']);
     await run(white, 'move', { move: 'a1' }, elsewhere);
     await run(white, 'move', { move: 'd6', game: '#2' });

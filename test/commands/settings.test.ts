@@ -131,7 +131,7 @@ describe('privacy', () => {
     }
     expect(board().content).toContain('**Anonymous** resigned');
     expect((await run(black, 'games')).content).toMatch(/vs Anonymous.*won.*\n.*vs Anonymous.*lost/);
-    expect((await run(black, 'leaderboard', three)).content).toContain('🥇 **Dark** · 757\n-# rating 1338?');
+    expect((await run(black, 'leaderboard', three)).content).toContain('🥇 **Dark** · score 757\n-# rating 1338?');
     expectPrivate(await press(black, final, 'Rematch'), /no longer here/);
   });
 

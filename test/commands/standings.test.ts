@@ -9,7 +9,9 @@ describe('/leaderboard', () => {
     const { win, run, white, black, watcher } = await openClubhouse();
     await win();
     const board = await run(black, 'leaderboard', three);
-    expect(board.content).toContain('🥇 **Light** · 1081\n-# rating 1662? ±581 · 1W 0D 0L\n🥈 **Dark** · 757');
+    expect(board.content).toContain(
+      '🥇 **Light** · score 1081\n-# rating 1662? ±581 · 1W 0D 0L\n🥈 **Dark** · score 757',
+    );
     expect(board.content).toContain('You are number 2.');
     expect([board.pinged, board.content.includes('<@')]).toEqual([[], false]);
     expect((await run(watcher, 'leaderboard', three)).content).toContain('You are not on it yet');
@@ -38,10 +40,9 @@ describe('/leaderboard', () => {
     await win([watcher, white]);
     const read = async () => {
       const { content } = await run(white, 'leaderboard', three);
-      return [...content.matchAll(/\*\*(\w+)\*\* · (\d+)\n-# rating (\d+)\?? ±(\d+)/g)].map(([, name, ...figures]) => [
-        name,
-        ...figures.map(Number),
-      ]);
+      return [...content.matchAll(/\*\*(\w+)\*\* · score (\d+)\n-# rating (\d+)\?? ±(\d+)/g)].map(
+        ([, name, ...figures]) => [name, ...figures.map(Number)],
+      );
     };
     const before = await read();
     const [champion, newcomer] = ['Light', 'Watcher'].map((name) => before.find((row) => row[0] === name));
@@ -71,7 +72,7 @@ describe('/leaderboard', () => {
     await advance(31 * DAY);
     await win([black, white]);
     const { content } = await run(white, 'leaderboard', { ...three, period: 'month' });
-    expect(content).toContain('🥇 **Dark** · 1\n-# 1W 0D 0L\n🥈 **Light** · 0\n-# 0W 0D 1L');
+    expect(content).toContain('🥇 **Dark** · points: 1\n-# 1W 0D 0L\n🥈 **Light** · points: 0\n-# 0W 0D 1L');
   });
 });
 
@@ -82,10 +83,10 @@ describe('/profile', () => {
     await win();
     await win();
     const profile = await run(black, 'profile', { player: white });
-    expect(profile.content).toMatch(/Three Men’s Morris: \*\*\d+\? ±\d+\*\* · number 1 · 2W 0D 1L/);
+    expect(profile.content).toMatch(/Three Men’s Morris: \*\*\d+\? ±\d+\*\* · number 1\nAgainst people: 2W 0D 1L/);
     expect(profile.content).toContain('Wins in a row: 2\nYour results against them: 1W 0D 2L');
     expect(profile.files.map(({ name }) => name)).toEqual(['rating.png']);
-    expect((await run(watcher, 'profile')).content).toBe('**Watcher** has not played here yet.');
+    expect((await run(watcher, 'profile')).content).toContain('**Watcher** has not played here yet.');
   });
 });
 
@@ -98,9 +99,9 @@ describe('/games', () => {
     const mine = await begin({}, [white, watcher]);
     const list = await run(white, 'games');
     const [, first, second, third] = list.content.split('\n');
-    expect(first).toMatch(new RegExp(`#8.*/${mine.id}\\) vs Watcher.*your turn`));
-    expect(second).toMatch(/#7.*vs Dark.*waiting/);
+    expect(first).toMatch(new RegExp(`vs Watcher.*#8.*/${mine.id}\\).*your turn`));
+    expect(second).toMatch(/vs Dark.*#7.*waiting/);
     expect(third).toMatch(/#6.*won/);
-    expect((await press(white, list, 'Next')).content).toMatch(/^### Your games\n⚪ \[#1\][^\n]*$/);
+    expect((await press(white, list, 'Next')).content).toMatch(/^### Your games\n⚪ vs Dark.*#1\][^\n]*$/);
   });
 });

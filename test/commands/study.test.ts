@@ -78,7 +78,7 @@ describe('/import and /export', () => {
     const cases = [
       [{}, /Paste a record/],
       [{ text: 'd6', file: file('d6') }, /not both/],
-      [{ text: '1. d6 f4 2. b4 d6' }, /move 2 \(Black\), \*\*d6\*\*\.\n`d6` is occupied/],
+      [{ text: '1. d6 f4 2. b4 d6' }, /move 2, where Black plays \*\*d6\*\*\.\n`d6` is occupied/],
       [{ text: 'hello there' }, /no moves/],
       [{ text: '[Variant "Chess"] 1. d6' }, /variant \*\*Chess\*\*/],
       [{ file: file('d6 '.repeat(2001)) }, /limit is 2000 turns/],

@@ -31,8 +31,10 @@ export function boardView(sheet: Sheet, t: Catalogue, notify: readonly Color[] =
   return {
     content: lines(
       ...header(sheet, t),
+      ...(isOpen ? smallPrint(sheet, t) : []),
       lastMoveLine(sheet, game, t),
-      ...(ending ? endingLines(sheet, ending, nameOf, t) : turnLines(sheet, nameOf, t)),
+      // What to do comes last: on a phone, the top of the message may be off the screen.
+      ...(ending ? endingLines(sheet, ending, nameOf, t) : [turnLine(match, nameOf, t)]),
     ),
     rows: ending ? endingRows(match, t) : turnRows(match, choices, t),
     file: boardFigure({ game, draft, choices, theme: themeIdOf(sheet.theme), winner: winnerOf(match) }, t),
@@ -80,17 +82,21 @@ export function lastMoveLine(sheet: Sheet, game: Game, t: Catalogue): string | u
   return t.board.playedAndTook(name, step, code(game.rules.board.names[removalOf(move)]));
 }
 
-function turnLines(sheet: Sheet, nameOf: (color: Color) => string, t: Catalogue): (string | false)[] {
-  const { match } = sheet;
-  if (isComputerToMove(match)) return [t.board.thinking];
-  const { turn } = currentPosition(match.game);
-  const isOpening = !bothHaveMoved(match) && !match.puzzle;
-  return [
-    `${STONES[turn]} ${prompt(match, nameOf(turn), t)}`,
-    match.kind === 'people' && aside(dotted(timeLeft(match), t.board.deadline(relativeTime(sheet.deadline)))),
-    isOpening && aside(match.game.rules.firstMillWins ? t.board.goalOfThree : t.board.goal),
-    isOpening && match.kind === 'people' && !match.reachable && aside(t.board.unreachable),
+function smallPrint({ match, deadline }: Sheet, t: Catalogue): string[] {
+  const { kind, game, reachable } = match;
+  const when = relativeTime(deadline);
+  const isOpening = !bothHaveMoved(match);
+  const notes = [
+    kind === 'people' && (isOpening ? t.board.firstMove(when) : dotted(timeLeft(match), t.board.deadline(when))),
+    kind === 'people' && isOpening && !reachable && t.board.unreachable,
+    isOpening && termsOf(match).start === null && (game.rules.firstMillWins ? t.board.goalOfThree : t.board.goal),
   ];
+  return notes.filter((note) => note !== false).map(aside);
+}
+
+function turnLine(match: Match, nameOf: (color: Color) => string, t: Catalogue): string {
+  const { turn } = currentPosition(match.game);
+  return isComputerToMove(match) ? t.board.thinking : `${STONES[turn]} ${prompt(match, nameOf(turn), t)}`;
 }
 
 function prompt({ game, draft }: Match, name: string, t: Catalogue): string {

@@ -33,8 +33,8 @@ export function gameLines(realmId: string, games: readonly Listing[], t: Catalog
   return games.slice(0, GAMES_PER_PAGE).map((game) => {
     const status = statusOf(game, t);
     return dotted(
-      `${STONES[game.color]} [#${game.id}](${boardLink(realmId, game)}) ${escapeText(titleOf(game, t))}`,
-      t.variants[game.variant],
+      `${STONES[game.color]} ${escapeText(titleOf(game, t))}`,
+      `[${t.variants[game.variant]} #${game.id}](${boardLink(realmId, game)})`,
       status && isWaitingForMe(game) ? bold(status) : status,
       game.endedAt !== null && relativeTime(game.endedAt),
     );

@@ -16,7 +16,7 @@ function standingLines(standing: Standing, period: Period, t: Catalogue): string
   const rating = Math.round(standing.rating);
   // Bold, or Discord would read "4." as a list and renumber it.
   const place = MEDALS[rank - 1] ?? bold(`${rank}.`);
-  const shown = period === 'all' ? String(score) : pointsText(score / 2);
+  const shown = period === 'all' ? t.leaderboard.score(score) : t.leaderboard.points(pointsText(score / 2));
   const details = dotted(
     period === 'all' && t.leaderboard.rating(ratingText(rating, rating - score)),
     resultsText(standing, t),

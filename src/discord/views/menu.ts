@@ -3,12 +3,11 @@ import type { Color } from '../../engine/position.js';
 import { makeRecord } from '../../engine/record.js';
 import type { Catalogue } from '../../locales/en.js';
 import { mayDraw, mayUndo } from '../../play/offers.js';
-import type { Match, Sheet } from '../../play/sheet.js';
+import type { Match } from '../../play/sheet.js';
 import { wouldAbort } from '../../play/turns.js';
 import { aside, codeBlock, lines } from '../markdown.js';
 import { type Action, button, buttonRows, type Message } from '../message.js';
 import { moveText } from './board.js';
-import { boardFigure, themeIdOf } from './figure.js';
 
 /** About as many as fit a message. */
 const MOVES_LISTED = 60;
@@ -49,9 +48,7 @@ export function moveListView({ game }: Match, t: Catalogue): Message {
   return { content: lines(listed, moves.length > MOVES_LISTED && aside(t.menu.earlierMoves)) };
 }
 
-export function hintView({ match: { game }, theme }: Sheet, suggestion: Move, t: Catalogue): Message {
-  return {
-    content: t.menu.hint(moveText(game, suggestion)),
-    file: boardFigure({ game, theme: themeIdOf(theme), suggestion }, t),
-  };
+/** Words only: a second picture would push the board with its buttons off a phone's screen. */
+export function hintView({ game }: Match, move: Move, t: Catalogue): Message {
+  return { content: t.menu.hint(moveText(game, move)) };
 }

@@ -6,7 +6,7 @@ import type { Problem } from '../../play/problem.js';
 import type { Sheet } from '../../play/sheet.js';
 import { code, lines, relativeTime, sentences } from '../markdown.js';
 import type { Message } from '../message.js';
-import { boardView } from './board.js';
+import { boardView, header } from './board.js';
 import { gameLines } from './games.js';
 import { moveOptions } from './moveOptions.js';
 
@@ -20,7 +20,8 @@ export function problemView(problem: Problem, realmId: string, t: Catalogue): Me
     }
     case 'illegal': {
       const { sheet, refusal } = problem;
-      return { content: lines(refusalText(refusal, t), legalText(sheet, refusal, t)), file: boardView(sheet, t).file };
+      const content = lines(header(sheet, t)[0], refusalText(refusal, t), legalText(sheet, refusal, t));
+      return { content, file: boardView(sheet, t).file };
     }
     case 'ambiguous':
     case 'allWaiting':

@@ -17,7 +17,7 @@ export function profileView(profile: Profile, theme: string, t: Catalogue): Mess
         dotted(
           `${t.variants[variant]}: ${bold(ratingText(rating, margin))}`,
           standing && t.profile.rank(standing.rank),
-          standing && resultsText(standing, t),
+          standing && ratings.length > 1 && resultsText(standing, t),
         ),
       ),
       t.profile.record(resultsText(member, t)),

@@ -3,7 +3,7 @@ import { COLORS } from '../../engine/position.js';
 import type { Catalogue } from '../../locales/en.js';
 import type { Sheet } from '../../play/sheet.js';
 import type { Moment, Review } from '../../play/study.js';
-import { renderAdvantageChart } from '../../render/charts.js';
+import { markLetter, renderAdvantageChart } from '../../render/charts.js';
 import { aside, bold, dotted, heading, lines, sentences } from '../markdown.js';
 import { button, buttonRows, type Message } from '../message.js';
 import { moveText } from './board.js';
@@ -13,11 +13,12 @@ import { playerName, STONES } from './names.js';
 /** Page 0 is the summary; each later page is one deciding move. */
 export function reviewView(sheet: Sheet, review: Review, page: number, t: Catalogue): Message {
   const moment = review.moments[page - 1] as Moment | undefined;
-  const labels =
-    review.moments.length > 0 ? [t.buttons.summary, ...review.moments.map((_, index) => `${index + 1}`)] : [];
+  const labels = [t.buttons.summary, ...review.moments.map((_, index) => markLetter(index))];
   return {
-    ...(moment ? momentPage(sheet, moment, page, t) : summaryPage(sheet, review, t)),
-    rows: buttonRows(...labels.map((label, to) => button(label, ['review', sheet.match.id, to], 'main', to === page))),
+    ...(moment ? momentPage(sheet, moment, page - 1, t) : summaryPage(sheet, review, t)),
+    rows: buttonRows(
+      ...labels.map((label, to) => to !== page && button(label, ['review', sheet.match.id, to], 'main')),
+    ),
   };
 }
 
@@ -29,7 +30,7 @@ function summaryPage(sheet: Sheet, { whiteChances, accuracy, moments }: Review, 
       ...COLORS.map(
         (color) => `${STONES[color]} ${t.review.accuracy(playerName(sheet, color, t), Math.round(accuracy[color]))}`,
       ),
-      ...moments.map((moment, index) => momentLine(sheet, moment, index + 1, t)),
+      ...moments.map((moment, index) => momentLine(sheet, moment, index, t)),
       moments.length === 0 && t.review.flawless,
       aside(t.review.key),
     ),
@@ -42,10 +43,10 @@ function summaryPage(sheet: Sheet, { whiteChances, accuracy, moments }: Review, 
   };
 }
 
-function momentLine(sheet: Sheet, { ply, reason }: Moment, number: number, t: Catalogue): string {
+function momentLine(sheet: Sheet, { ply, reason }: Moment, index: number, t: Catalogue): string {
   const { game } = sheet.match;
   return sentences(
-    bold(`${number}.`),
+    bold(`${markLetter(index)}:`),
     t.review.mistake(
       playerName(sheet, game.positions[ply].turn, t),
       moveText(game, game.moves[ply]),
@@ -55,11 +56,11 @@ function momentLine(sheet: Sheet, { ply, reason }: Moment, number: number, t: Ca
   );
 }
 
-function momentPage(sheet: Sheet, moment: Moment, number: number, t: Catalogue): Message {
+function momentPage(sheet: Sheet, moment: Moment, index: number, t: Catalogue): Message {
   const { game } = sheet.match;
   const { ply, better } = moment;
   return {
-    content: lines(momentLine(sheet, moment, number, t), t.review.better(moveText(game, better))),
+    content: lines(momentLine(sheet, moment, index, t), t.review.better(moveText(game, better))),
     file: boardFigure(
       { game: gameAt(game, ply), theme: themeIdOf(sheet.theme), played: game.moves[ply], suggestion: better },
       t,
