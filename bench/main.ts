@@ -1,0 +1,44 @@
+import { parseArgs } from 'node:util';
+import { benchCpu } from './cpu.js';
+import { benchCrowd } from './crowd.js';
+import { benchPerft } from './perft.js';
+import { benchScale } from './scale.js';
+import { benchRamp, benchSoak } from './soak.js';
+import { benchStudy } from './study.js';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    seconds: { type: 'string' },
+    rate: { type: 'string' },
+    database: { type: 'string' },
+    cold: { type: 'boolean', default: false },
+  },
+});
+
+function amount(name: 'seconds' | 'rate', fallback: number): number {
+  const value = Number(values[name] ?? fallback);
+  if (value > 0 && Number.isFinite(value)) return value;
+  throw new Error(`--${name} takes a number above 0.`);
+}
+
+const BENCHMARKS: Record<string, () => Promise<void>> = {
+  perft: benchPerft,
+  cpu: benchCpu,
+  scale: () => benchScale(values.database),
+  study: benchStudy,
+  crowd: () => benchCrowd(amount('seconds', 60), values.cold),
+  soak: () => benchSoak(amount('seconds', 600), amount('rate', 200)),
+  ramp: () => benchRamp(amount('seconds', 15), amount('rate', 200)),
+};
+
+const names = positionals.length > 0 ? positionals : ['perft', 'cpu'];
+const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));
+if (unknown) throw new Error(`There is no benchmark "${unknown}": choose from ${Object.keys(BENCHMARKS).join(', ')}.`);
+
+// Ending through `exit` stops the bots and removes their files.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
+for (const name of names) {
+  console.log(`\n## ${name}`);
+  await BENCHMARKS[name]();
+}

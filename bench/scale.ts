@@ -1,0 +1,154 @@
+import { closeSync, copyFileSync, existsSync, fsyncSync, mkdirSync, openSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import Sqlite from 'better-sqlite3';
+import type { Channel } from '../src/playground/model.js';
+import { type StandIn, startStandIn } from '../src/playground/stand-in.js';
+import { cpuDuring, scratchDatabase, startBot } from './support/bot.js';
+import { longGame } from './support/games.js';
+import { seedHistory } from './support/history.js';
+import { Pairing } from './support/pairing.js';
+import { figure, judge, median, printTable } from './support/report.js';
+import { seedGames } from './support/seed.js';
+import { type Party, tour, Visitor } from './support/tour.js';
+
+const WARM_UP_TOURS = 5;
+const TOURS = 20;
+const STARTS = 5;
+/** Lets the bot finish what follows an answer, so that it is not charged to the next action. */
+const PAUSE_MS = 4;
+
+const PLIES = [5, 500];
+const PLY_ROUNDS = 12;
+const GAMES_PER_PLY_ROUND = 100;
+
+interface Server {
+  readonly discord: StandIn;
+  readonly channel: Channel;
+  readonly parties: readonly Party[];
+  readonly database: string;
+  readonly visitor: Visitor;
+}
+
+async function makeServer(): Promise<Server> {
+  // Ids follow from the clock, so stopping it gives the same ones in every run, and a database can be used again.
+  let stoppedAt: number | undefined = Date.UTC(2025, 0);
+  const discord = await startStandIn({ now: () => stoppedAt ?? Date.now() });
+  const channel = discord.addChannel(discord.addGuild());
+  const parties = Array.from(
+    { length: WARM_UP_TOURS + TOURS },
+    (): Party => [discord.addUser('Host', { manager: true }), discord.addUser('Guest')],
+  );
+  stoppedAt = undefined;
+  const visitor = new Visitor(discord, channel, () => sleep(PAUSE_MS));
+  return { discord, channel, parties, database: scratchDatabase(), visitor };
+}
+
+/** The tour changes a database, so it gets a copy. */
+function fillWithHistory({ channel, parties, database }: Server, kept: string = scratchDatabase()): void {
+  if (!existsSync(kept)) {
+    const fresh = scratchDatabase();
+    seedHistory(
+      fresh,
+      channel,
+      parties.flat().map(({ id }) => id),
+    );
+    mkdirSync(dirname(kept), { recursive: true });
+    copyFileSync(fresh, kept);
+  }
+  copyFileSync(kept, database);
+  // Or the bot's first checkpoint would have to flush the whole copy.
+  const file = openSync(database, 'r+');
+  fsyncSync(file);
+  closeSync(file);
+  const db = new Sqlite(database);
+  const played = db.prepare('SELECT wins + draws + losses FROM members WHERE userId = ?').pluck().get(parties[0][0].id);
+  db.close();
+  if (!played) throw new Error(`${kept} was not made by this benchmark: choose a new name.`);
+  console.log(
+    `The large database has ${figure(statSync(database).size / 1e6)} MB. The first player has ${played} games.`,
+  );
+}
+
+/** Resets the leaderboard, and puts it back for the next try. */
+async function reset({ visitor, database, channel, parties: [[host]] }: Server): Promise<void> {
+  await visitor.press(host, await visitor.run(host, 'settings'), { customId: 'reset:yes' }, 'confirmed');
+  const db = new Sqlite(database);
+  db.prepare('UPDATE ladders SET realmId = ? WHERE realmId IS NULL').run(channel.guild?.id);
+  db.close();
+}
+
+async function timeStart({ discord, database, visitor, channel, parties: [[host]] }: Server): Promise<void> {
+  const started = performance.now();
+  const bot = await startBot(discord, database);
+  await discord.command(host, channel, 'help');
+  visitor.note('start-up, to the first answer', performance.now() - started);
+  await bot.stop();
+}
+
+async function compareDatabases(kept: string | undefined): Promise<void> {
+  const servers = [await makeServer(), await makeServer()];
+  const [small, large] = servers;
+  fillWithHistory(large, kept);
+  const bots = await Promise.all(servers.map(({ discord, database }) => startBot(discord, database)));
+  for (let round = 0; round < WARM_UP_TOURS + TOURS; round++) {
+    for (const { visitor, parties } of servers) {
+      if (round === WARM_UP_TOURS) visitor.times.clear();
+      await tour(visitor, parties[round]);
+    }
+  }
+  for (let round = 0; round < TOURS; round++) for (const server of servers) await reset(server);
+  for (const bot of bots) await bot.stop();
+  for (let round = 0; round < STARTS; round++) for (const server of servers) await timeStart(server);
+  for (const { discord } of servers) await discord.close();
+
+  const untimed = large.visitor.untimed();
+  if (untimed.length > 0) throw new Error(`The tour leaves out: ${untimed.join(', ')}.`);
+  const rows = [...small.visitor.times.keys()]
+    .map((name) => {
+      const [onSmall, onLarge] = servers.map(({ visitor }) => median(visitor.times.get(name) ?? []));
+      return [name, onSmall, onLarge, onLarge / onSmall] as const;
+    })
+    .sort((a, b) => b[3] - a[3]);
+  printTable(['Action', 'New, ms', 'Large, ms', 'Ratio'], rows);
+  for (const [name, , , ratio] of rows.filter((row, index) => index === 0 || row[3] > 2)) {
+    judge(`large against new, ${name}`, ratio, 'at most', 2);
+  }
+}
+
+async function comparePlies(): Promise<void> {
+  const discord = await startStandIn({ history: false });
+  const channel = discord.addChannel(discord.addGuild());
+  const script = longGame();
+  const database = scratchDatabase();
+  const batchAt = (ply: number): Pairing[] =>
+    Array.from({ length: GAMES_PER_PLY_ROUND }, () => new Pairing(discord, channel, script, ply - 1));
+  const rounds = Array.from({ length: PLY_ROUNDS }, () => PLIES.map(batchAt));
+  seedGames(database, rounds.flat(2), 'running');
+  const bot = await startBot(discord, database);
+  const costs = PLIES.map((): number[] => []);
+  for (const round of rounds) {
+    for (const [index, batch] of round.entries()) {
+      for (const pairing of batch) await pairing.resume();
+      const cpuMs = await cpuDuring(bot, async () => {
+        for (const pairing of batch) await pairing.move('typed');
+      });
+      costs[index].push(cpuMs / batch.length);
+    }
+  }
+  await bot.stop().finally(discord.close);
+
+  // The first half of the rounds is the warm-up.
+  const [early, late] = costs.map((each) => median(each.slice(PLY_ROUNDS / 2)));
+  printTable(
+    PLIES.map((ply) => `CPU ms, /move at ply ${ply}`),
+    [[early, late]],
+  );
+  judge('late move against early', late / early, 'at most', 1.5);
+}
+
+/** Whether anything slows down as the database, or a game, grows. `kept` names a large database to make or use again. */
+export async function benchScale(kept: string | undefined): Promise<void> {
+  await compareDatabases(kept);
+  await comparePlies();
+}

@@ -1,0 +1,158 @@
+import { COMMANDS } from '../../src/commands/all.js';
+import { parseCustomId } from '../../src/discord/message.js';
+import type { Reply } from '../../src/playground/interactions.js';
+import type { Channel, Message, User } from '../../src/playground/model.js';
+import type { OptionValues } from '../../src/playground/options.js';
+import type { StandIn } from '../../src/playground/stand-in.js';
+
+/** Acts in one channel, and keeps the time to each first answer under a name for the action. */
+export class Visitor {
+  readonly times = new Map<string, number[]>();
+
+  /** `pace` is awaited before each action. */
+  constructor(
+    readonly discord: StandIn,
+    private readonly channel: Channel,
+    private readonly pace: () => Promise<unknown>,
+  ) {}
+
+  async run(user: User, name: string, values: OptionValues = {}, detail = ''): Promise<Message> {
+    await this.pace();
+    return this.#noteReply(`/${name} ${detail}`, await this.discord.command(user, this.channel, name, values));
+  }
+
+  async suggest(user: User, name: string, option: string, typed = ''): Promise<void> {
+    await this.pace();
+    const { choices, latencyMs } = await this.discord.autocomplete(user, this.channel, name, { [option]: typed });
+    if (choices.length === 0) throw new Error(`/${name} suggests no ${option}.`);
+    this.note(`/${name} autocomplete ${option} ${typed && 'typed'}`, latencyMs);
+  }
+
+  /** A string is a label. */
+  async press(user: User, message: Message, button: string | { customId: string }, detail = ''): Promise<Message> {
+    await this.pace();
+    const reply = await this.discord.press(user, message, button);
+    const { customId = '' } =
+      (typeof button === 'string' ? message.buttons.find(({ label }) => label === button) : button) ?? {};
+    return this.#noteReply(`button ${parseCustomId(customId)[0]} ${detail}`, reply);
+  }
+
+  async select(user: User, message: Message, key: string, pick: string | Channel = this.channel): Promise<Message> {
+    await this.pace();
+    return this.#noteReply(`menu ${key}`, await this.discord.select(user, message, [pick], `set:${key}`));
+  }
+
+  /** The bot's commands, autocompletes and controls that have not been timed. */
+  untimed(): string[] {
+    const wanted = COMMANDS.flatMap(({ data, suggest, controls = {} }) => [
+      `/${data.name}`,
+      ...(suggest ? [`/${data.name} autocomplete`] : []),
+      ...Object.keys(controls).map((control) => `button ${control}`),
+    ]);
+    return wanted.filter((name) => ![...this.times.keys()].some((timed) => `${timed} `.startsWith(`${name} `)));
+  }
+
+  #noteReply(name: string, { message, latencyMs }: Reply): Message {
+    this.note(name, latencyMs);
+    return message;
+  }
+
+  note(name: string, ms: number): void {
+    this.times.set(name.trim(), [...(this.times.get(name.trim()) ?? []), ms]);
+  }
+}
+
+/** The guest is on the leaderboard by the end of the first stop, and erased at the last. */
+export type Party = readonly [host: User, guest: User];
+
+async function begin(visitor: Visitor, [host, guest]: Party, variant = 'nine'): Promise<Message> {
+  const challenge = await visitor.run(host, 'challenge', { opponent: guest, color: 'white', variant });
+  return visitor.press(guest, challenge, 'Accept');
+}
+
+async function typeMoves(visitor: Visitor, party: Party, moves: string): Promise<void> {
+  for (const [ply, move] of moves.split(' ').entries()) await visitor.run(party[ply % 2], 'move', { move });
+}
+
+async function playPeople(visitor: Visitor, party: Party): Promise<void> {
+  const [host, guest] = party;
+  await visitor.press(guest, await visitor.run(host, 'challenge', { opponent: guest }), 'Decline');
+  await visitor.press(host, await visitor.run(host, 'challenge'), 'Cancel');
+  await begin(visitor, party);
+  await typeMoves(visitor, party, 'a1 a4 d1 b4');
+  await visitor.suggest(host, 'move', 'move');
+  for (const name of ['move', 'board', 'draw', 'undo', 'resign']) await visitor.suggest(host, name, 'game');
+  await visitor.press(host, await visitor.press(host, await visitor.run(host, 'board'), 'g1'), 'Back');
+  await visitor.press(guest, await visitor.run(host, 'draw'), 'Decline');
+  await visitor.press(host, await visitor.run(guest, 'undo'), 'Decline');
+  const over = await visitor.run(guest, 'resign', {}, 'a rated game');
+
+  await visitor.press(host, await visitor.press(guest, over, 'Rematch'), 'Accept');
+  await typeMoves(visitor, [guest, host], 'a1 a4');
+  const menu = await visitor.press(host, await visitor.run(host, 'board'), 'More…');
+  await visitor.press(host, menu, 'Moves');
+  await visitor.press(host, menu, 'Offer a draw');
+  const question = await visitor.press(host, menu, 'Resign');
+  await visitor.press(host, question, 'Cancel');
+  await visitor.press(host, question, 'Resign', 'a rated game');
+}
+
+async function lookAround(visitor: Visitor, [host, guest]: Party): Promise<void> {
+  await visitor.run(host, 'leaderboard', { period: 'month' }, 'this month');
+  const leaderboard = await visitor.run(host, 'leaderboard');
+  for (const period of ['all', 'month']) {
+    // Past its end, a leaderboard shows its last page.
+    for (const [name, page] of Object.entries({ second: 1, middle: 5000, last: 1_000_000 })) {
+      const customId = `leaderboard:${host.id}:nine:${period}:${page}`;
+      await visitor.press(host, leaderboard, { customId }, `${period}, ${name} page`);
+    }
+  }
+  const games = await visitor.run(host, 'games');
+  await visitor.press(host, games, { customId: 'games:1' }, 'second page');
+  await visitor.press(host, games, { customId: 'games:50' }, 'page 51');
+  await visitor.run(host, 'profile', { player: guest });
+  await visitor.press(host, await visitor.run(host, 'rules'), 'Next');
+}
+
+/** In Three Men's Morris the computer answers from a table, so its thinking does not drown the database's share. */
+async function study(visitor: Visitor, party: Party): Promise<void> {
+  const [host] = party;
+  await begin(visitor, party, 'three');
+  await typeMoves(visitor, party, 'a1 a2 b1 b2');
+  const over = await visitor.run(host, 'move', { move: 'c1' }, 'that wins');
+  for (const name of ['replay', 'review', 'export']) {
+    await visitor.suggest(host, name, 'game');
+    await visitor.suggest(host, name, 'game', 'Guest');
+    await visitor.run(host, name);
+  }
+  await visitor.press(host, await visitor.press(host, over, 'Replay'), 'Step through');
+  await visitor.press(host, over, 'Review');
+  await visitor.run(host, 'import', { text: '1. a1 a4 2. d1 b4' });
+
+  const board = await visitor.run(host, 'computer', { variant: 'three', color: 'white', level: 1 });
+  await visitor.press(host, await visitor.press(host, board, 'More…'), 'Hint');
+  await visitor.press(host, await visitor.run(host, 'help'), { customId: 'computer:three' });
+  await visitor.press(host, await visitor.run(host, 'puzzle'), { customId: 'puzzle:easy' });
+}
+
+async function administer(visitor: Visitor, [host, guest]: Party): Promise<void> {
+  await visitor.run(host, 'settings', { hide: guest }, 'hide');
+  await visitor.run(host, 'settings', { unhide: guest }, 'unhide');
+  const panel = await visitor.run(host, 'settings');
+  for (const [key, pick] of Object.entries({ variant: 'nine', control: '3d', theme: 'wood' })) {
+    await visitor.select(host, panel, key, pick);
+  }
+  await visitor.select(host, panel, 'channels');
+  await visitor.press(host, panel, { customId: 'set:threads:off' });
+  await visitor.press(host, panel, 'Reset the leaderboard');
+
+  const preferences = await visitor.run(guest, 'preferences');
+  await visitor.press(guest, preferences, { customId: 'prefer:pings:1' });
+  await visitor.press(guest, preferences, 'Download my data');
+  await visitor.press(guest, await visitor.press(guest, preferences, 'Erase my data'), 'Erase my data', 'confirmed');
+}
+
+/** Uses everything that the bot offers, once. The host must have Manage Server. */
+export async function tour(visitor: Visitor, party: Party): Promise<void> {
+  for (const stop of [playPeople, lookAround, study, administer]) await stop(visitor, party);
+}
