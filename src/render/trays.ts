@@ -2,8 +2,8 @@ import { BLACK, COLORS, type Color, handOf, materialOf, opposite, type Position,
 import { type Bitmap, type Sprite, stamp } from './bitmap.js';
 import { type Kit, spriteOf } from './kit.js';
 import { CENTRE, PANEL, type Rect, TRAY_CORNER, TRAYS } from './layout.js';
-import { box, drawAt, fill, type Pen, path, stroke, write } from './pen.js';
-import { cross, crown, figure, inkOn, piece } from './shapes.js';
+import { box, circle, drawAt, fill, type Pen, path, stroke, write } from './pen.js';
+import { cross, crown, figure, inkOn, PIECE_RADIUS, piece } from './shapes.js';
 
 type Standing = 'toMove' | 'waiting' | 'won' | 'drew';
 
@@ -61,12 +61,18 @@ function drawStanding(pen: Pen, { theme }: Kit, color: Color, standing: Standing
   else figure(pen, theme.stones[color]);
 }
 
+/** A gap round each piece keeps a stack of dark ones from reading as one shape. */
+function stackedPiece(pen: Pen, { theme }: Kit, color: Color, hollowed: boolean): void {
+  fill(circle(pen, PIECE_RADIUS + 5), theme.inks.tray);
+  piece(pen, theme, color, hollowed);
+}
+
 function handSprite(kit: Kit, color: Color, count: number): Sprite {
   return spriteOf(kit, `hand ${color} ${count}`, TRAY, (pen) => {
     if (count === 0) return;
     write(pen, String(count), kit.theme.inks.caption, 28, 82, MIDDLE);
     for (let index = count - 1; index >= 0; index--) {
-      drawAt(pen, 124 + 18 * index, MIDDLE, 0.6, () => piece(pen, kit.theme, color, index === 0));
+      drawAt(pen, 124 + 18 * index, MIDDLE, 0.6, () => stackedPiece(pen, kit, color, index === 0));
     }
   });
 }
@@ -77,7 +83,7 @@ function takenSprite(kit: Kit, color: Color, count: number): Sprite {
     const x = TRAY_WIDTH - 64;
     write(pen, String(count), kit.theme.inks.caption, 28, TRAY_WIDTH - 28, MIDDLE);
     for (let index = count - 1; index >= 0; index--) {
-      drawAt(pen, x - 12 * index, MIDDLE, 0.5, () => piece(pen, kit.theme, color, false));
+      drawAt(pen, x - 12 * index, MIDDLE, 0.5, () => stackedPiece(pen, kit, color, false));
     }
     drawAt(pen, x, MIDDLE - 1, 1, () => cross(pen, inkOn(kit.theme, color), 5, 3.5));
   });
