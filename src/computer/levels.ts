@@ -18,13 +18,13 @@ interface Level {
 }
 
 const LEVELS: readonly Level[] = [
-  { limits: { depth: 1 }, whim: 900, greed: 0, cunning: false },
-  { limits: { depth: 1 }, whim: 350, greed: 50, cunning: false },
-  { limits: { depth: 2 }, whim: 200, greed: 400, cunning: false },
-  { limits: { depth: 3 }, whim: 100, greed: 200, cunning: false },
-  { limits: { depth: 4 }, whim: 60, greed: 80, cunning: false },
-  { limits: { depth: 5 }, whim: 40, greed: 30, cunning: false },
-  { limits: { nodes: 5000 }, whim: 20, greed: 0, cunning: false },
+  { limits: { depth: 1 }, whim: 900, greed: 50, cunning: false },
+  { limits: { depth: 1 }, whim: 400, greed: 100, cunning: false },
+  { limits: { depth: 2 }, whim: 400, greed: 700, cunning: false },
+  { limits: { depth: 2 }, whim: 170, greed: 400, cunning: false },
+  { limits: { depth: 3 }, whim: 110, greed: 200, cunning: false },
+  { limits: { depth: 4 }, whim: 70, greed: 100, cunning: false },
+  { limits: { nodes: 2500 }, whim: 35, greed: 30, cunning: false },
   { limits: {}, whim: 3, greed: 0, cunning: true },
 ];
 

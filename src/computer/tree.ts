@@ -33,7 +33,7 @@ const FUTILE_DEPTH = 4;
 const FUTILE_MARGIN = 45;
 const LOOK_DEPTH = 3;
 const REDUCTIONS = Uint8Array.from({ length: 64 * 64 }, (_, index) =>
-  Math.max(0, 0.5 + (Math.log(index >> 6 || 1) * Math.log((index & 63) + 1)) / 2),
+  Math.max(0, 0.5 + (Math.log(index >> 6 || 1) * Math.log((index & 63) + 1)) / 1.3),
 );
 
 /** The game's last positions, then from `MAX_PAST` on the line being searched. */

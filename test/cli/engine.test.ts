@@ -1,0 +1,112 @@
+import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import { answerUci } from '../../src/cli/engine.js';
+import { seeded } from '../engine/support.js';
+
+let directory: string;
+beforeEach(() => {
+  directory = mkdtempSync(join(tmpdir(), 'merels-uci-'));
+});
+afterEach(() => rmSync(directory, { recursive: true }));
+
+async function ask(...commands: string[]) {
+  const lines: string[] = [];
+  await answerUci(commands, (line) => lines.push(line), directory);
+  return lines;
+}
+
+async function lastLine(...commands: string[]) {
+  return (await ask(...commands)).at(-1);
+}
+
+test('uci lists the options, and neither it nor a search builds tables', async () => {
+  const lines = await ask('go perft 2', 'go movetime 1', 'uci');
+  expect(lines).toContain('option name Level type spin default 8 min 1 max 8');
+  expect(lines.at(-1)).toBe('uciok');
+  expect(readdirSync(directory)).toEqual([]);
+});
+
+test('isready builds the tables of the current rules, and the search uses them', async () => {
+  const lines = await ask('setoption name Variant value three', 'isready', 'go depth 1');
+  expect(lines).toEqual(['readyok', expect.stringMatching(/^info depth 1 score mate 5 .* pv b2$/), 'bestmove b2']);
+  expect(existsSync(join(directory, 'tables'))).toBe(true);
+});
+
+test('a loss counts moves below zero', async () => {
+  const lines = await ask('setoption name Variant value three', 'isready', 'position startpos moves b2', 'go');
+  expect(lines[1]).toContain('score mate -4');
+});
+
+test('perft follows the variant, flying and the position', async () => {
+  const position = 'position fen .B.W......W.WWW.B.WB..W. b 0 0';
+  const grounded = 'setoption name Flying value false';
+  expect(await lastLine('go perft 0')).toBe('Nodes searched: 1');
+  expect(await lastLine('setoption name Variant value lasker', 'go perft 3')).toBe('Nodes searched: 13552');
+  expect(await lastLine(grounded, position, 'go perft 4')).toBe('Nodes searched: 4799');
+  expect(await lastLine(grounded, 'setoption name Variant value nine', position, 'go perft 4')).toBe(
+    'Nodes searched: 260202',
+  );
+  expect(await lastLine(position, 'ucinewgame', 'go perft 1')).toBe('Nodes searched: 24');
+});
+
+test('case, spacing, blank lines and CRLF make no difference', async () => {
+  const lines = await ask('', '\uFEFF  Position\tSTARTPOS  moves D6   f4 \r', '\r', 'GO  perft 1\r');
+  expect(lines).toEqual(await ask('position startpos moves d6 f4', 'go perft 1'));
+  expect(lines.at(-1)).toBe('Nodes searched: 22');
+});
+
+test('the best move is a whole turn, and a finished game has none', async () => {
+  const position = 'position fen WW....B.......W..BW...B. w 0 0';
+  expect(await lastLine(position, 'go movetime 50')).toMatch(/^bestmove g4-g7x[a-g][1-7]$/);
+  expect(await ask(`${position} moves g4-g7xd1`, 'go movetime 50')).toEqual([
+    'info depth 0 score mate 0',
+    'bestmove (none)',
+  ]);
+});
+
+test('Level limits the search', async () => {
+  expect((await ask('setoption name Level value 1', 'go depth 6')).at(-2)).toMatch(/^info depth 1 score cp -?\d+ /);
+  expect((await ask('go depth 6')).at(-2)).toMatch(/^info depth 6 /);
+});
+
+test('nothing is read after quit', async () => {
+  expect(await ask('stop', 'quit', 'uci')).toEqual([]);
+});
+
+test.each([
+  ['castle', 'no command "castle"'],
+  ['constructor', 'no command'],
+  ['setoption Variant six', 'setoption name NAME value VALUE'],
+  ['setoption name Hash value 16', 'no option "hash"'],
+  ['setoption name Variant value chess', 'one of nine, twelve'],
+  ['setoption name Flying value maybe', 'true or false'],
+  ['setoption name Level value 9', 'from 1 to 8'],
+  ['position', 'startpos|fen'],
+  ['position startpos d6', 'startpos|fen'],
+  ['position fen WB. w 0 0', '24 points'],
+  ['position startpos moves a7 a7', 'Move 2, "a7", is not a legal turn'],
+  ['position startpos moves a7 z9', 'Move 2, "z9", is not written like'],
+  ['position startpos moves a7 a1 d7 d1 g7', 'Move 5, "g7"'],
+  ['go perft', 'perft takes a whole number'],
+  ['go movetime -5', 'movetime takes a whole number'],
+  ['go infinite', 'but not "infinite"'],
+])('"%s" is refused with its cause and changes nothing', async (command, cause) => {
+  const [refusal, ...rest] = await ask('position startpos moves d6', command, 'go perft 1');
+  expect(refusal).toMatch(/^info string /);
+  expect(refusal).toContain(cause);
+  expect(rest.at(-1)).toBe('Nodes searched: 23');
+});
+
+test('no jumble of words stops the engine', async () => {
+  const words = 'position startpos fen moves setoption name value variant six level 3 d6 a1-d1 x w -'.split(' ');
+  const lines = fc.array(fc.array(fc.constantFrom(...words)).map((line) => line.join(' ')));
+  await fc.assert(
+    fc.asyncProperty(lines, async (jumble) => {
+      expect(await lastLine(...jumble, 'go depth 1')).toMatch(/^bestmove [a-g]/);
+    }),
+    seeded(100),
+  );
+});
