@@ -1,4 +1,18 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 
@@ -6,6 +20,10 @@ const MIGRATIONS = new URL('../../migrations/', import.meta.url);
 
 /** "Mrls", in the file's header. */
 const APPLICATION_ID = 0x4d726c73;
+const JOURNAL_MODE_BYTE = 18;
+
+/** Looking for damage reads every page, so a larger file would slow the start. */
+const LARGEST_CHECKED = 32 * 2 ** 20;
 
 /** Waiting blocks every game, and Discord wants an answer in three seconds. */
 const LOCK_WAIT_MS = 100;
@@ -14,7 +32,13 @@ const LOCK_WAIT_MS = 100;
 export class DatabaseError extends Error {}
 
 export function isStorageFault(error: unknown): boolean {
-  return error instanceof Sqlite.SqliteError && /^SQLITE_(BUSY|LOCKED|FULL|IOERR|READONLY|CANTOPEN)/.test(error.code);
+  const faults = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|READONLY|CANTOPEN|CORRUPT)/;
+  return error instanceof Sqlite.SqliteError && faults.test(error.code);
+}
+
+export function unusable(path: string, error: unknown): DatabaseError {
+  if (error instanceof DatabaseError) return error;
+  return new DatabaseError(`The database at ${path} (DATABASE_PATH) cannot be used: ${(error as Error).message}.`);
 }
 
 /** Opens or creates the database for this process alone, and brings its schema up to date. */
@@ -25,10 +49,12 @@ export function openDatabase(path: string): { db: Database; close(): void } {
   };
   try {
     mkdirSync(dirname(path), { recursive: true });
+    const migrations = readdirSync(MIGRATIONS)
+      .filter((name) => name.endsWith('.sql'))
+      .sort();
+    if (existsSync(path)) inspect(path, migrations.length);
     const db = new Sqlite(path);
     opened.push(db);
-    const migrations = readdirSync(MIGRATIONS).sort();
-    refuseForeign(db, path, migrations.length);
     opened.push(claim(path));
     db.pragma('journal_mode = WAL');
     db.pragma('synchronous = FULL');
@@ -38,8 +64,7 @@ export function openDatabase(path: string): { db: Database; close(): void } {
     return { db, close };
   } catch (error) {
     close();
-    if (error instanceof DatabaseError) throw error;
-    throw new DatabaseError(`The database at ${path} (DATABASE_PATH) cannot be used: ${(error as Error).message}.`);
+    throw unusable(path, error);
   }
 }
 
@@ -47,14 +72,43 @@ function versionOf(db: Database): number {
   return db.pragma('user_version', { simple: true }) as number;
 }
 
-function refuseForeign(db: Database, path: string, latest: number): void {
-  if (versionOf(db) > latest) {
-    throw new DatabaseError(`The database at ${path} comes from a newer release of Merels: upgrade Merels to open it.`);
+/** Refuses a file that is not ours to open, and leaves it as it was. */
+function inspect(path: string, latest: number): void {
+  // SQLite would leave read-only files beside a read-only database, which go on refusing once that is put right.
+  accessSync(path, constants.W_OK);
+  const log = `${realpathSync(path)}-wal`;
+  const hasLog = !!statSync(log, { throwIfNoEntry: false })?.size;
+  if (hasLog && isBackup(path)) {
+    // SQLite would play the old database's log into the restored one, and ruin it.
+    throw new DatabaseError(`${log} is left from before the backup was restored: delete it, and start again.`);
   }
-  const isEmpty = db.prepare('SELECT 1 FROM sqlite_schema').get() === undefined;
-  if (!isEmpty && db.pragma('application_id', { simple: true }) !== APPLICATION_ID) {
-    throw new DatabaseError(`The database at ${path} belongs to another program: choose another DATABASE_PATH.`);
+  // A connection that may write moves the log into the file as it closes.
+  const db = new Sqlite(path, { readonly: hasLog });
+  try {
+    const owner = db.pragma('application_id', { simple: true });
+    const isBlank = owner === 0 && versionOf(db) === 0 && !db.prepare('SELECT 1 FROM sqlite_schema').get();
+    if (!isBlank && owner !== APPLICATION_ID) {
+      throw new DatabaseError(`The database at ${path} belongs to another program: choose another DATABASE_PATH.`);
+    }
+    if (versionOf(db) > latest) {
+      throw new DatabaseError(
+        `The database at ${path} comes from a newer release of Merels: upgrade Merels to open it.`,
+      );
+    }
+    if (statSync(path).size <= LARGEST_CHECKED && db.pragma('quick_check(1)', { simple: true }) !== 'ok') {
+      throw new DatabaseError(`The database at ${path} is damaged: restore a backup.`);
+    }
+  } finally {
+    db.close();
   }
+}
+
+/** Until it is first opened, a backup's header says that it has no write-ahead log. */
+function isBackup(path: string): boolean {
+  const [header, file] = [Buffer.alloc(JOURNAL_MODE_BYTE + 1), openSync(path, 'r')];
+  readSync(file, header);
+  closeSync(file);
+  return header[JOURNAL_MODE_BYTE] === 1;
 }
 
 /** Locks a file beside the database. The system lets go when the process ends, however it ends. */
@@ -72,7 +126,7 @@ function claim(path: string): Database {
 function migrate(db: Database, migrations: readonly string[]): void {
   db.transaction(() => {
     for (const name of migrations.slice(versionOf(db))) db.exec(readFileSync(new URL(name, MIGRATIONS), 'utf8'));
-    // Written at every start, so that a read-only file is found now and not at the first move.
+    // Written at every start, so that a disk which takes no writes is found now and not at the first move.
     db.pragma(`application_id = ${APPLICATION_ID}`);
     db.pragma(`user_version = ${migrations.length}`);
   }).immediate();
@@ -82,12 +136,17 @@ function migrate(db: Database, migrations: readonly string[]): void {
 export function backUpDatabase(path: string, target: string): void {
   if (!existsSync(path)) throw new DatabaseError(`There is no database at ${path} (DATABASE_PATH) to back up.`);
   if (existsSync(target)) throw new DatabaseError(`${target} already exists: choose a new name for the backup.`);
+  // Half a copy must never bear the backup's name.
+  const partial = `${target}.${process.pid}.partial`;
   let db: Database | undefined;
   try {
     mkdirSync(dirname(target), { recursive: true });
     db = new Sqlite(path, { fileMustExist: true });
-    db.prepare('VACUUM INTO ?').run(target);
+    db.pragma('synchronous = FULL');
+    db.prepare('VACUUM INTO ?').run(partial);
+    renameSync(partial, target);
   } catch (error) {
+    if (existsSync(partial)) rmSync(partial);
     throw new DatabaseError(`The backup to ${target} failed: ${(error as Error).message}.`);
   } finally {
     db?.close();

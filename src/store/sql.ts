@@ -19,9 +19,12 @@ export class Sql {
 
   /** The first column of every row. */
   column<Value>(source: string, ...values: unknown[]): Value[] {
-    return this.#prepared(source)
-      .pluck()
-      .all(...values) as Value[];
+    const statement = this.#prepared(source).pluck();
+    try {
+      return statement.all(...values) as Value[];
+    } finally {
+      statement.pluck(false);
+    }
   }
 
   run(source: string, ...values: unknown[]): RunResult {
