@@ -1,12 +1,13 @@
-import type { REST } from 'discord.js';
-import { COLORS } from '../engine/position.js';
+import { type REST, RESTJSONErrorCodes } from 'discord.js';
+import { currentPosition } from '../engine/game.js';
+import { COLORS, type Color } from '../engine/position.js';
 import { catalogueFor } from '../locales/languages.js';
 import type { Club } from '../play/club.js';
 import { noteBoard } from '../play/places.js';
-import { loadSheet, type Place, type Sheet } from '../play/sheet.js';
+import { loadSheet, type Match, type Place, type Sheet } from '../play/sheet.js';
 import { MINUTE } from '../play/time.js';
 import type { Channels } from './channels.js';
-import { undelivered } from './errors.js';
+import { hasCode, undelivered } from './errors.js';
 import { editSent, type Sent } from './exchange.js';
 import { Lanes } from './lanes.js';
 import { payloadOf } from './payload.js';
@@ -27,9 +28,11 @@ export type Destination = Omit<Place, 'messageId'>;
  * away, and a board that may have fallen behind is edited to catch up.
  */
 export class Boards {
-  readonly #lanes = new Lanes((id) => this.refreshSoon(id));
+  readonly #lanes = new Lanes((id) => this.#refreshSoon(id));
   /** Tokens work where the bot is no member, and do not count against its rate limit. They are never stored. */
   readonly #tokens = new Recent<number, Sent>(TOKEN_LIFETIME, TOKENS_KEPT);
+  /** The highest revision that has been shown. */
+  readonly #shown = new Recent<number, number>(TOKEN_LIFETIME, TOKENS_KEPT);
   #tidying = 0;
 
   constructor(
@@ -40,36 +43,42 @@ export class Boards {
     private readonly now: () => number,
   ) {}
 
-  /** Shows a board through an interaction. */
-  async show(sheet: Sheet, destination: Destination, send: () => Promise<Sent>): Promise<Sent> {
-    const { id } = sheet.match;
-    let isCurrent = false;
+  /** Shows a board through an interaction, or else by whatever way is left. */
+  async show({ match }: Sheet, destination: Destination, send: () => Promise<Sent>): Promise<Sent> {
     try {
-      return await this.#lanes.run(id, async () => {
+      return await this.#lanes.run(match.id, async () => {
         const sent = await send();
-        isCurrent = this.#adopt(sheet, { ...destination, messageId: sent.messageId });
-        if (isCurrent) this.#tokens.set(id, sent, this.now());
+        this.#adopt(match, { ...destination, messageId: sent.messageId }, sent);
         return sent;
       });
-    } finally {
-      if (!isCurrent) this.refreshSoon(id);
+    } catch (error) {
+      const current = this.tasks.attempt(() => loadSheet(this.club, match.id, this.now()));
+      if (current) this.tasks.run(() => this.announce(current));
+      throw error;
     }
   }
 
-  /** Posts a new board unasked, and pings both players. A board left in another channel stays there. */
-  post(sheet: Sheet, channelId: string = sheet.match.channelId): Promise<void> {
-    const { id, locale } = sheet.match;
-    const t = catalogueFor(locale);
-    return this.#lanes.run(id, async () => {
-      const messageId = await this.channels.post(channelId, boardView(sheet, t, COLORS), t);
-      this.#adopt(sheet, { channelId, messageId, locale }, channelId === sheet.match.channelId);
+  /** Posts a new board unasked. A board left in another channel stays there. */
+  post(sheet: Sheet, channelId: string, notify: readonly Color[] = COLORS): Promise<void> {
+    const { match } = sheet;
+    const t = catalogueFor(match.locale);
+    return this.#lanes.run(match.id, async () => {
+      const messageId = await this.channels.post(channelId, boardView(sheet, t, notify), t);
+      this.#adopt(match, { channelId, messageId, locale: match.locale });
     });
   }
 
-  /** Shows an ending that no interaction brought about. Failing that, the players' next interaction will. */
-  announce(sheet: Sheet): Promise<void> {
-    const { id, kind, reachable } = sheet.match;
-    return kind === 'people' && reachable ? this.post(sheet) : this.refresh(id);
+  /** Shows a change that no interaction has shown. Failing that, the players' next interaction will. */
+  async announce(sheet: Sheet): Promise<void> {
+    const { id, kind, reachable, channelId, ending, unannounced, game } = sheet.match;
+    if (kind !== 'people' || !reachable || (ending && !unannounced)) return this.refresh(id);
+    try {
+      await this.post(sheet, channelId, ending ? COLORS : [currentPosition(game).turn]);
+    } catch (error) {
+      // An edit needs no permission to post.
+      if (!hasCode(error, RESTJSONErrorCodes.UnknownChannel)) this.#refreshSoon(id);
+      throw error;
+    }
   }
 
   /** Edits the current board to show the match as it stands, if there is a way to reach it. */
@@ -77,14 +86,19 @@ export class Boards {
     return this.#lanes.run(id, async () => {
       const sheet = loadSheet(this.club, id, this.now());
       if (!sheet?.match.messageId) return;
-      const { channelId, messageId, locale, reachable } = sheet.match;
+      const { match } = sheet;
+      const { channelId, messageId, locale } = sheet.match;
       const t = catalogueFor(locale);
-      const sent = this.#tokenFor(id, messageId);
-      if (sent) await editSent(this.interactionRest, sent, payloadOf(boardView(sheet, t), sent.audience));
-      else if (reachable) await this.channels.edit(channelId, messageId, boardView(sheet, t), t);
-      else return;
+      const view = boardView(sheet, t);
+      this.#noteShown(match);
+      const reached = await this.#reach(
+        match,
+        this.#tokenFor(id, messageId),
+        (sent) => editSent(this.interactionRest, sent, payloadOf(view, sent.audience)),
+        () => this.channels.edit(channelId, messageId, view, t),
+      );
       // An edit tells nobody, so between people the end of the game is still to be announced.
-      if (sheet.match.kind !== 'people') noteBoard(this.club, sheet.match, { channelId, messageId, locale });
+      if (reached && match.kind !== 'people') noteBoard(this.club, match, { channelId, messageId, locale });
     });
   }
 
@@ -92,7 +106,7 @@ export class Boards {
     return this.#lanes.isBusy(id);
   }
 
-  refreshSoon(id: number): void {
+  #refreshSoon(id: number): void {
     this.tasks.run(() => this.refresh(id));
   }
 
@@ -101,22 +115,56 @@ export class Boards {
     return sent?.messageId === messageId ? sent : undefined;
   }
 
-  #adopt({ match }: Sheet, place: Place & { messageId: string }, tidy = true): boolean {
-    // The board has been shown, so a failure to note where must not read as a failed move.
-    const { isCurrent, displaced } = this.tasks.attempt(() => noteBoard(this.club, match, place)) ?? {
-      isCurrent: false,
-    };
-    if (!tidy || !displaced || this.#tidying >= MAX_TIDYING) return isCurrent;
-    const sent = this.#tokenFor(match.id, displaced.messageId);
-    this.#tidying++;
-    this.tasks.run(async () => {
+  /** Acts on a message through its token while that works, and else as a member. Says whether there was a way. */
+  async #reach(
+    match: Match,
+    sent: Sent | undefined,
+    byToken: (sent: Sent) => Promise<unknown>,
+    asMember: () => Promise<void>,
+  ): Promise<boolean> {
+    if (sent) {
       try {
-        if (sent) await this.interactionRest.delete(sent.route, { auth: false }).catch(undelivered);
-        else if (match.reachable) await this.channels.remove(displaced.channelId, displaced.messageId as string);
-      } finally {
-        this.#tidying--;
+        await byToken(sent);
+        return true;
+      } catch (error) {
+        if (!hasCode(error, RESTJSONErrorCodes.InvalidWebhookToken, RESTJSONErrorCodes.UnknownWebhook)) throw error;
       }
-    });
-    return isCurrent;
+    }
+    if (match.reachable) await asMember();
+    return match.reachable;
+  }
+
+  /** Says whether this is the latest state to be shown. */
+  #noteShown({ id, revision }: Match): boolean {
+    const isLatest = revision >= (this.#shown.get(id, this.now()) ?? 0);
+    if (isLatest) this.#shown.set(id, revision, this.now());
+    return isLatest;
+  }
+
+  /** Takes note of a message that now shows the match: through the interaction's token, if there was one. */
+  #adopt(match: Match, place: Place & { messageId: string }, sent?: Sent): void {
+    // The board has been shown, so a failure to note where must not read as a failed move.
+    const sighting = this.tasks.attempt(() => noteBoard(this.club, match, place));
+    const { isCurrent, displaced } = sighting ?? {};
+    if (displaced && (sent || displaced.channelId === place.channelId)) {
+      this.#tidy(match, displaced, this.#tokenFor(match.id, displaced.messageId));
+    }
+    // A new board can be superseded before Discord has confirmed it.
+    if (isCurrent === false && sent?.isNew !== false) this.#tidy(match, place, sent);
+    if (isCurrent && sent) this.#tokens.set(match.id, sent, this.now());
+    if (!this.#noteShown(match) || !isCurrent) this.#refreshSoon(match.id);
+  }
+
+  #tidy(match: Match, { channelId, messageId }: Place, sent: Sent | undefined): void {
+    if (this.#tidying >= MAX_TIDYING) return;
+    this.#tidying++;
+    this.tasks.run(() =>
+      this.#reach(
+        match,
+        sent,
+        ({ route }) => this.interactionRest.delete(route, { auth: false }).catch(undelivered),
+        () => this.channels.remove(channelId, messageId as string),
+      ).finally(() => this.#tidying--),
+    );
   }
 }

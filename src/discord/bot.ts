@@ -57,13 +57,13 @@ export function makeBot(options: BotOptions): Bot {
   const boards = new Boards(club, interactionRest, channels, tasks, now);
   const steward = new Steward(club, boards, channels, tasks, now);
   const router = new Router(commands, { club, boards, channels, steward, tasks }, interactionRest);
-  const watch = new Watch(client, club.uptime, now);
+  const watch = new Watch(client, club.uptime, log, now);
   let rounds: NodeJS.Timeout | undefined;
   let serversChanged = true;
 
   const makeRound = (): void =>
     tasks.attempt(() => {
-      watch.check();
+      if (!watch.check()) return;
       if (serversChanged) noteServers(club, new Set(client.guilds.cache.keys()), now());
       serversChanged = false;
       steward.makeRound();
@@ -77,8 +77,6 @@ export function makeBot(options: BotOptions): Bot {
   }
   client.on(Events.Error, (error) => tasks.report(error));
   client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'Gateway error'));
-  client.on(Events.ShardReconnecting, (shard) => log.info({ shard }, 'Gateway closed'));
-  client.on(Events.ShardResume, (shard) => log.info({ shard }, 'Gateway resumed'));
 
   return {
     dismissed: new Promise((resolve) => client.once(Events.ShardDisconnect, ({ code }) => resolve(code))),
@@ -89,7 +87,11 @@ export function makeBot(options: BotOptions): Bot {
       makeRound();
       rounds = setInterval(makeRound, SECOND);
       const data = commands.map((command) => command.data);
-      if (await registerCommands(client.rest, application.id, data)) log.info('Commands registered');
+      await registerCommands(client.rest, application.id, data).then(
+        (changed) => changed && log.info('Commands registered'),
+        // Games go on with the commands that Discord has.
+        (err: unknown) => log.error({ err }, 'The commands could not be registered: restart Merels to try again'),
+      );
       return { name: user.username, invite: inviteLink(application.id) };
     },
 
@@ -100,9 +102,11 @@ export function makeBot(options: BotOptions): Bot {
 
     async stop() {
       clearInterval(rounds);
-      // The gateway closes first, so that no new work arrives. That also drops the token, which work in flight needs.
-      await Promise.race([client.destroy(), sleep(SECOND, undefined, { ref: false })]);
-      client.rest.setToken(options.token);
+      // A shard that is reconnecting outlives `destroy`.
+      client.removeAllListeners(Events.InteractionCreate);
+      // Closing the gateway also drops the token, which work in flight needs.
+      const closed = client.destroy().then(() => client.rest.setToken(options.token));
+      await Promise.race([closed, sleep(SECOND, undefined, { ref: false })]);
       tasks.attempt(() => club.uptime.save());
       await Promise.race([tasks.finished(), sleep(GRACE_PERIOD, undefined, { ref: false })]);
       interactionRest.clearHandlerSweeper();

@@ -1,4 +1,16 @@
-import { Client, GatewayIntentBits, Options, REST, type RESTOptions } from 'discord.js';
+import {
+  Client,
+  Events,
+  GatewayDispatchEvents,
+  GatewayIntentBits,
+  type GatewayReadyDispatchData,
+  Options,
+  REST,
+  type RESTOptions,
+} from 'discord.js';
+import { SECOND } from '../play/time.js';
+
+const RESPONSE_DEADLINE = 3 * SECOND;
 
 export interface Credentials {
   readonly token: string;
@@ -16,7 +28,7 @@ export function makeClient(credentials: Credentials): Client {
     maxSize: 0,
     keepOverLimit: ({ id, client }: { id: string; client: Client }): boolean => id === client.user?.id,
   };
-  return new Client({
+  const client = new Client({
     intents: [GatewayIntentBits.Guilds],
     shards: 'auto',
     rest: restOptions(credentials),
@@ -32,9 +44,24 @@ export function makeClient(credentials: Credentials): Client {
       UserManager: onlyOurself,
     }),
   });
+  // discord.js would keep every direct-message channel, and any server that removed the bot between two sessions.
+  client.on(
+    Events.InteractionCreate,
+    ({ channel }) => channel?.isDMBased() && client.channels.cache.delete(channel.id),
+  );
+  client.ws.on(GatewayDispatchEvents.Ready, ({ guilds }: GatewayReadyDispatchData, shardId: number) => {
+    const present = new Set(guilds.map(({ id }) => id));
+    client.guilds.cache.sweep((guild) => guild.shardId === shardId && !present.has(guild.id));
+  });
+  return client;
 }
 
 /** Discord exempts interaction tokens from the 50 requests a second, but discord.js counts their edits against it. */
 export function makeInteractionRest(credentials: Credentials): REST {
-  return new REST({ ...restOptions(credentials), globalRequestsPerSecond: Number.POSITIVE_INFINITY });
+  return new REST({
+    ...restOptions(credentials),
+    globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+    // There is no use in waiting to send a response that would come too late.
+    rejectOnRateLimit: ({ route, retryAfter }) => route.endsWith('/callback') && retryAfter > RESPONSE_DEADLINE,
+  });
 }

@@ -1,6 +1,7 @@
 import { DiscordAPIError, RESTJSONErrorCodes } from 'discord.js';
 
 export function hasCode(error: unknown, ...codes: RESTJSONErrorCodes[]): boolean {
+  if (error instanceof Undelivered) return hasCode(error.cause, ...codes);
   return error instanceof DiscordAPIError && codes.includes(error.code as RESTJSONErrorCodes);
 }
 

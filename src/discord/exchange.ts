@@ -21,6 +21,8 @@ export interface Sent {
   readonly route: RouteLike;
   readonly messageId: string;
   readonly audience: Audience;
+  /** False if an earlier message was updated. */
+  readonly isNew: boolean;
 }
 
 const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
@@ -49,21 +51,30 @@ export class Exchange {
     if (this.#answered) {
       const route = Routes.webhook(this.interaction.applicationId, this.interaction.token);
       const { id } = await this.rest.post(route, { body: data, files, auth: false }).then(asMessage, undelivered);
-      return { route: this.#routeOf(id), messageId: id, audience };
+      return { route: this.#routeOf(id), messageId: id, audience, isNew: true };
     }
     const type = InteractionResponseType.ChannelMessageWithSource;
     const response = await this.#respond({ body: { type, data }, files, query: WITH_RESPONSE });
     const route = this.#routeOf('@original');
     const sent =
       response?.resource?.message ?? (await this.rest.get(route, { auth: false }).then(asMessage, undelivered));
-    return { route, messageId: sent.id, audience };
+    return { route, messageId: sent.id, audience, isNew: true };
   }
 
-  /** Replaces the message whose button was pressed. */
+  /** Replaces the message whose button was pressed, or sends a new one if it is deleted or its thread archived. */
   async update(message: Message, audience: Audience, messageId: string): Promise<Sent> {
     const { body, files } = payloadOf(message, audience);
-    await this.#respond({ body: { type: InteractionResponseType.UpdateMessage, data: body }, files });
-    return { route: this.#routeOf('@original'), messageId, audience };
+    try {
+      await this.#respond({ body: { type: InteractionResponseType.UpdateMessage, data: body }, files });
+      return { route: this.#routeOf('@original'), messageId, audience, isNew: false };
+    } catch (error) {
+      const { UnknownMessage, InvalidActionOnArchivedThread } = RESTJSONErrorCodes;
+      if (!hasCode(error, UnknownMessage, InvalidActionOnArchivedThread)) throw error;
+      this.#answered = false;
+      const { interaction } = this;
+      const isPrivate = interaction.isMessageComponent() && interaction.message.flags.has(MessageFlags.Ephemeral);
+      return this.send(message, audience, isPrivate);
+    }
   }
 
   edit(sent: Sent, message: Message): Promise<void> {

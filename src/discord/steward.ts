@@ -3,6 +3,7 @@ import { catalogueFor } from '../locales/languages.js';
 import type { Club } from '../play/club.js';
 import { isComputerToMove, Opponent } from '../play/opponent.js';
 import type { Match } from '../play/sheet.js';
+import { SECOND } from '../play/time.js';
 import { type Notice, ringAlarms, tidyUp } from '../play/upkeep.js';
 import type { Boards } from './boards.js';
 import type { Channels } from './channels.js';
@@ -11,11 +12,14 @@ import { reminderView } from './views/notices.js';
 
 /** Well under Discord's 50 requests a second. Further alarms wait in the database. */
 const NOTICES_IN_FLIGHT = 20;
+/** A failed notice keeps its slot this long, which holds refusals under the rate at which Discord bans an address. */
+const REST_AFTER_FAILURE = 5 * SECOND;
 
 /** Does what nobody asks for: reminders, timeouts, the computer's moves, and upkeep. */
 export class Steward {
   readonly #opponent: Opponent;
   #sending = 0;
+  #failedAt: number[] = [];
 
   constructor(
     private readonly club: Club,
@@ -27,14 +31,11 @@ export class Steward {
     this.#opponent = new Opponent(club, now);
   }
 
+  /** One duty that fails does not hold up the others. */
   makeRound(): void {
-    const { club, tasks } = this;
-    for (const notice of ringAlarms(club, this.now(), NOTICES_IN_FLIGHT - this.#sending)) {
-      this.#sending++;
-      tasks.run(() => this.#deliver(notice).finally(() => this.#sending--));
-    }
+    this.tasks.attempt(() => this.#sendNotices());
+    this.tasks.attempt(() => tidyUp(this.club, this.now()));
     for (const id of this.#opponent.owed()) this.#letComputerMove(id);
-    tidyUp(club, this.now());
   }
 
   /** Spares a player the wait for the next round. */
@@ -46,6 +47,24 @@ export class Steward {
     this.tasks.run(async () => {
       if (await this.#opponent.reply(id)) await this.boards.refresh(id);
     });
+  }
+
+  #sendNotices(): void {
+    const now = this.now();
+    this.#failedAt = this.#failedAt.filter((time) => Math.abs(now - time) < REST_AFTER_FAILURE);
+    for (const notice of ringAlarms(this.club, now, NOTICES_IN_FLIGHT - this.#sending - this.#failedAt.length)) {
+      this.#sending++;
+      this.tasks.run(async () => {
+        try {
+          await this.#deliver(notice);
+        } catch (error) {
+          this.#failedAt.push(this.now());
+          throw error;
+        } finally {
+          this.#sending--;
+        }
+      });
+    }
   }
 
   async #deliver({ kind, sheet }: Notice): Promise<void> {

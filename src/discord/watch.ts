@@ -1,4 +1,5 @@
 import { type Client, Events } from 'discord.js';
+import type { Logger } from 'pino';
 import { SECOND } from '../play/time.js';
 import type { Uptime } from '../play/uptime.js';
 
@@ -16,13 +17,19 @@ export class Watch {
   constructor(
     private readonly client: Client,
     private readonly uptime: Uptime,
+    private readonly log: Logger,
     private readonly now: () => number,
   ) {
     const reconnected = (shardId: number): void => {
+      log.info({ shard: shardId }, 'Gateway connected');
       this.#hold(shardId);
       this.#release(shardId);
     };
-    client.on(Events.ShardReconnecting, (shardId) => this.#hold(shardId));
+    client.on(Events.ShardReconnecting, (shardId) => {
+      // discord.js tries again twice a second, for as long as it takes.
+      if (!this.#holds.has(shardId)) log.info({ shard: shardId }, 'Gateway closed');
+      this.#hold(shardId);
+    });
     client.on(Events.ShardDisconnect, (_, shardId) => this.#hold(shardId));
     client.on(Events.ShardResume, reconnected);
     client.on(Events.ShardReady, reconnected);
@@ -30,21 +37,24 @@ export class Watch {
     client.once(Events.ClientReady, () => this.#release('start'));
   }
 
-  /** Call it every second. It throws, and stops the clocks, if the database takes no writes. */
-  check(): void {
+  /** Call it every second. It says whether the database takes writes, and stops the clocks while it does not. */
+  check(): boolean {
     this.#noticeStall();
     for (const { id, lastPingTimestamp } of this.client.ws.shards.values()) {
       if (lastPingTimestamp !== this.#heartbeats.get(id)) this.#hear(id);
       this.#heartbeats.set(id, lastPingTimestamp);
     }
+    const wasRefused = this.#holds.has('storage');
     try {
-      if (this.#holds.has('storage')) this.uptime.save();
-      else this.uptime.saveIfDue();
-    } catch (error) {
+      this.uptime.save();
+    } catch (err) {
+      if (!wasRefused) this.log.error({ err }, 'The database takes no writes, so all clocks stand still');
       this.#hold('storage');
-      throw error;
+      return false;
     }
+    if (wasRefused) this.log.info('The database takes writes again');
     this.#release('storage');
+    return true;
   }
 
   #hear(shardId: number): void {

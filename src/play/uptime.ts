@@ -1,26 +1,19 @@
-import type { UptimeLog } from '../store/uptime.js';
-import { SECOND } from './time.js';
-
-/** A crash hands the players at most this much extra time. */
-const SAVE_INTERVAL = 5 * SECOND;
+import type { UptimeLog, UptimeRecord } from '../store/uptime.js';
 
 /** Play time: a clock that stands still while the bot is down or cut off from Discord. Game clocks run on it. */
 export class Uptime {
   #connected = false;
   #connectedAt: number;
   #downtime: number;
-  #savedAt: number;
-  #savedDowntime: number | undefined;
+  #saved: UptimeRecord | undefined;
 
   constructor(
     private readonly log: UptimeLog,
     now: number,
   ) {
-    const saved = log.load();
-    this.#connectedAt = saved?.connectedAt ?? now;
-    this.#downtime = saved?.downtime ?? 0;
-    this.#savedAt = this.#connectedAt;
-    this.#savedDowntime = saved?.downtime;
+    this.#saved = log.load();
+    this.#connectedAt = this.#saved?.connectedAt ?? now;
+    this.#downtime = this.#saved?.downtime ?? 0;
   }
 
   /** Discord was heard at this moment. After a loss, all the time since it was last heard is downtime. */
@@ -48,13 +41,11 @@ export class Uptime {
     return playTime + now - this.playTime(now);
   }
 
-  saveIfDue(): void {
-    if (this.#connectedAt - this.#savedAt >= SAVE_INTERVAL || this.#downtime !== this.#savedDowntime) this.save();
-  }
-
+  /** After a crash, the time since the last save counts as downtime. */
   save(): void {
-    this.log.save({ connectedAt: this.#connectedAt, downtime: this.#downtime });
-    this.#savedAt = this.#connectedAt;
-    this.#savedDowntime = this.#downtime;
+    if (this.#connectedAt === this.#saved?.connectedAt && this.#downtime === this.#saved.downtime) return;
+    const record = { connectedAt: this.#connectedAt, downtime: this.#downtime };
+    this.log.save(record);
+    this.#saved = record;
   }
 }

@@ -1,0 +1,124 @@
+import assert from 'node:assert/strict';
+import Sqlite from 'better-sqlite3';
+import { currentPosition, type Game, makeGame, outcomeOf, withMove } from '../../src/engine/game.js';
+import { legalMoves } from '../../src/engine/moves.js';
+import { makeNotation } from '../../src/engine/notation.js';
+import { rulesOf, type VariantId } from '../../src/engine/variant.js';
+import { type Glicko, idle, rate, UNRATED } from '../../src/play/glicko.js';
+import { DAY } from '../../src/play/time.js';
+import type { Ending } from '../../src/store/match.js';
+
+export interface MatchRow {
+  readonly id: number;
+  readonly realmId: string;
+  readonly channelId: string;
+  readonly messageId: string | null;
+  readonly white: string;
+  readonly black: string;
+  readonly variant: VariantId;
+  readonly flying: number;
+  readonly rated: number;
+  readonly moves: string;
+  readonly revision: number;
+  readonly ending: string | null;
+  readonly endedAt: number | null;
+}
+
+export interface Ranked extends Glicko {
+  readonly playedAt: number;
+  readonly wins: number;
+  readonly draws: number;
+  readonly losses: number;
+}
+
+export function select<Row>(path: string, sql: string, ...values: unknown[]): Row[] {
+  const db = new Sqlite(path, { readonly: true });
+  try {
+    return db.prepare(sql).all(...values) as Row[];
+  } finally {
+    db.close();
+  }
+}
+
+/** Makes the database list every result as it is written: the order matters to ratings, and times can tie. */
+export function keepLedger(path: string): void {
+  new Sqlite(path)
+    .exec(`CREATE TABLE ledger (matchId INTEGER);
+      CREATE TRIGGER entered AFTER UPDATE OF ending ON matches BEGIN INSERT INTO ledger VALUES (new.id); END`)
+    .close();
+}
+
+/** Plays a stored game through, and fails at an illegal move. */
+export function replayed({ id, variant, flying, moves }: MatchRow): Game {
+  const rules = rulesOf(variant, flying === 1);
+  let game = makeGame(rules);
+  for (const text of moves.split(' ').filter(Boolean)) {
+    const move = legalMoves(rules, currentPosition(game)).find((legal) => makeNotation(rules.board, legal) === text);
+    assert(move !== undefined && !outcomeOf(game), `Game ${id} holds the illegal move ${text}`);
+    game = withMove(game, move);
+  }
+  return game;
+}
+
+/** By server, variant and player. */
+function recomputeRatings(results: readonly MatchRow[]): Map<string, Ranked> {
+  const ranked = new Map<string, Ranked>();
+  for (const { realmId, variant, white, black, rated, ending, endedAt } of results) {
+    const { reason, winner } = JSON.parse(ending as string) as Ending;
+    if (!rated || reason === 'aborted') continue;
+    const playedAt = endedAt as number;
+    const keys = [white, black].map((userId) => `${realmId} ${variant} ${userId}`);
+    const records = keys.map((key) => ranked.get(key) ?? { ...UNRATED, playedAt, wins: 0, draws: 0, losses: 0 });
+    const before = records.map((record) => {
+      const periods = Math.floor((playedAt - record.playedAt) / (5 * DAY));
+      return idle(record, Math.max(0, periods));
+    });
+    for (const [color, { wins, draws, losses }] of records.entries()) {
+      const score = winner === null ? 0.5 : Number(winner === color);
+      ranked.set(keys[color], {
+        ...rate(before[color], [{ opponent: before[1 - color], score }]),
+        playedAt,
+        wins: wins + Number(score === 1),
+        draws: draws + Number(score === 0.5),
+        losses: losses + Number(score === 0),
+      });
+    }
+  }
+  return ranked;
+}
+
+/** Checks that the file is sound, every move legal, every result written once, and ratings what the results give. */
+export function audit(path: string): { matches: MatchRow[]; ranked: Map<string, Ranked> } {
+  assert.deepEqual(select(path, 'PRAGMA integrity_check'), [{ integrity_check: 'ok' }]);
+  const matches = select<MatchRow>(path, 'SELECT * FROM matches ORDER BY id');
+  for (const match of matches) {
+    const outcome = outcomeOf(replayed(match));
+    const { reason, winner } = JSON.parse(match.ending ?? '{}');
+    if (outcome) assert.deepEqual([reason, winner], [outcome.rule, outcome.winner], `The result of game ${match.id}`);
+    else
+      assert([undefined, 'resigned', 'timeout', 'agreed', 'aborted'].includes(reason), `Game ${match.id} is not over`);
+  }
+
+  const results = select<MatchRow>(
+    path,
+    'SELECT matches.* FROM ledger JOIN matches ON id = matchId ORDER BY ledger.rowid',
+  );
+  assert.deepEqual(
+    results.map(({ id }) => id).sort((a, b) => a - b),
+    matches.filter(({ ending }) => ending).map(({ id }) => id),
+    'Each finished game has one result',
+  );
+
+  const ranked = recomputeRatings(results);
+  const stored = select<Ranked & { key: string }>(
+    path,
+    `SELECT concat_ws(' ', realmId, variant, userId) AS key, rating, deviation, volatility, playedAt, wins, draws, losses
+     FROM ratings JOIN ladders ON id = ladderId JOIN standings USING (userId, ladderId, variant) WHERE season = 'all'`,
+  );
+  assert.deepEqual(new Map(stored.map(({ key, ...record }) => [key, record])), ranked);
+
+  const counts = (source: string): unknown[] =>
+    select(path, `SELECT ladderId, variant, season, score, ${source} GROUP BY 1, 2, 3, 4 HAVING n > 0`);
+  assert.deepEqual(counts('sum(players) AS n FROM tallies'), counts('sum(1 - hidden) AS n FROM standings'));
+  return { matches, ranked };
+}
