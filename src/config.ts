@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'dotenv';
 
 export const ENV_FILE = '.env';
+/** Left over from the example, it would hide a value given above it. */
+const EMPTY_SETTING = /^\w+=[ \t]*$/gm;
 
 /** Something that the host must put right. The message is one plain sentence. */
 export class HostError extends Error {}
@@ -25,12 +28,12 @@ export function readEnvFile(): string {
 
 /** The environment wins over `.env`. An empty setting counts as missing. */
 export function readConfig(): Config {
-  const saved = Object.entries(parse(readEnvFile()));
+  const saved = Object.entries(parse(readEnvFile().replace(EMPTY_SETTING, '')));
   const setting = (name: string): string | undefined =>
     process.env[name]?.trim() || saved.findLast(([key]) => key.toUpperCase() === name)?.[1].trim() || undefined;
   return {
     token: setting('DISCORD_TOKEN'),
-    databasePath: setting('DATABASE_PATH') ?? 'data/merels.db',
+    databasePath: setting('DATABASE_PATH')?.replace(/^~(?=[\\/])/, homedir) ?? 'data/merels.db',
     apiUrl: setting('DISCORD_API_URL'),
   };
 }
@@ -39,7 +42,7 @@ export function readConfig(): Config {
 export function cleanToken(pasted: string): string {
   const token = pasted
     .trim()
-    .replace(/^["'<]|["'>]$/g, '')
+    .replace(/^["'“<]|["'”>]$/g, '')
     .replace(/^Bot\s+/i, '');
   if (/^[\x21-\x7e]+$/.test(token)) return token;
   throw new HostError(

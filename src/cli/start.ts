@@ -1,7 +1,7 @@
 import { DiscordjsErrorCodes, GatewayCloseCodes } from 'discord.js';
 import { type Config, cleanApiUrl, cleanToken, HostError } from '../config.js';
 import type { Bot } from '../discord/bot.js';
-import { DatabaseError } from '../store/database.js';
+import { DatabaseError, isStorageFault, unusable } from '../store/database.js';
 import { makeApp } from './app.js';
 import { makeLog } from './log.js';
 import { askForToken, saveToken } from './token.js';
@@ -16,7 +16,9 @@ export async function runStart(config: Config): Promise<void> {
   const stopped = new Promise<string>((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve(signal));
   });
-  process.on('unhandledRejection', (err) => log.error({ err }, 'Unhandled rejection'));
+  // While it reconnects, discord.js can throw from a socket that it has abandoned. No game is held in memory, so going
+  // on is safe, and a crash would spend one of the day's logins.
+  process.on('uncaughtException', (err) => log.error({ err }, 'Uncaught error'));
 
   let bot: Bot | undefined;
   try {
@@ -32,7 +34,7 @@ export async function runStart(config: Config): Promise<void> {
     }
     log.info({ signal: await Promise.race([dismissed, stopped]) }, 'Stopping');
   } catch (error) {
-    throw explain(error, token);
+    throw explain(isStorageFault(error) ? unusable(config.databasePath, error) : error, token);
   } finally {
     await bot?.stop();
   }
