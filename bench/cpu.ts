@@ -7,8 +7,6 @@ import { Pairing, type Way } from './support/pairing.js';
 import { figure, judge, mean, printTable, quantile, sum } from './support/report.js';
 
 const WAYS = { typed: '/move', tapped: 'press' } as const;
-const WARM_UP_ROUNDS = 4;
-const ROUNDS = 5;
 const GAMES_PER_ROUND = 4;
 
 interface Sample {
@@ -65,7 +63,7 @@ function picturesOf({ samples }: Entrant): number[] {
 }
 
 /** CPU for a move, beside a plainly written bot and the least that any bot with a picture could do. */
-export async function benchCpu(): Promise<void> {
+export async function benchCpu(rounds: number): Promise<void> {
   const entrants = await Promise.all([
     enter('Merels'),
     enter('Plain', baseline('plain')),
@@ -73,10 +71,12 @@ export async function benchCpu(): Promise<void> {
   ]);
   const [merels, plain, floor] = entrants;
   const ways = Object.keys(WAYS) as Way[];
-  const scripts = usualGames((WARM_UP_ROUNDS + ROUNDS) * GAMES_PER_ROUND);
-  for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
-    const games = scripts.splice(0, GAMES_PER_ROUND);
+  const scripts = usualGames(2 * rounds * ways.length * GAMES_PER_ROUND);
+  // As many rounds again go before, to warm up.
+  for (let round = -rounds; round < rounds; round++) {
     for (const way of ways) {
+      // No game comes twice, which would flatter a cache.
+      const games = scripts.splice(0, GAMES_PER_ROUND);
       for (const entrant of entrants) {
         // The plain bot is slow, and nearly all of its time is in native code, which needs little warming.
         if (entrant === plain && round < -1) continue;

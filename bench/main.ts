@@ -10,13 +10,14 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     seconds: { type: 'string' },
+    rounds: { type: 'string' },
     rate: { type: 'string' },
     database: { type: 'string' },
     cold: { type: 'boolean', default: false },
   },
 });
 
-function amount(name: 'seconds' | 'rate', fallback: number): number {
+function amount(name: 'seconds' | 'rounds' | 'rate', fallback: number): number {
   const value = Number(values[name] ?? fallback);
   if (value > 0 && Number.isFinite(value)) return value;
   throw new Error(`--${name} takes a number above 0.`);
@@ -24,7 +25,7 @@ function amount(name: 'seconds' | 'rate', fallback: number): number {
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   perft: benchPerft,
-  cpu: benchCpu,
+  cpu: () => benchCpu(Math.ceil(amount('rounds', 4))),
   scale: () => benchScale(values.database),
   study: benchStudy,
   crowd: () => benchCrowd(amount('seconds', 60), values.cold),

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gameAt } from '../src/engine/game.js';
-import { makeRecord } from '../src/engine/record.js';
+import { MAX_RECORD_PLIES, makeRecord } from '../src/engine/record.js';
 import type { Channel, Message, User } from '../src/playground/model.js';
 import type { OptionValues } from '../src/playground/options.js';
 import { type StandIn, startStandIn } from '../src/playground/stand-in.js';
@@ -15,6 +15,7 @@ const OTHER_GAMES = 100;
 const OTHER_MOVES_PER_SECOND = 40;
 /** Other games are watched for this long at least, so that even a quick command meets some of their moves. */
 const WATCH_MS = 500;
+const WARM_UP_MS = 10_000;
 const PATIENCE_MS = 300_000;
 
 interface Timing {
@@ -40,19 +41,25 @@ async function timeResult(
 
 /** The heavy commands on short and very long games, while other games go on. */
 export async function benchStudy(): Promise<void> {
-  const discord = await startStandIn();
+  const discord = await startStandIn({ deadlineMs: PATIENCE_MS });
   const channel = discord.addChannel(discord.addGuild());
   const database = scratchDatabase();
-  const [nine, twelve] = [longGame(), longGame('twelve')];
+  const [nine, longest] = [longGame(), longGame('lasker')];
   // Replays past 1,000 plies are drawn at half size, so the largest file may be the one at 1,000.
-  const scripts = [gameAt(nine, 60), gameAt(nine, 100), gameAt(twelve, 1000), twelve];
+  const scripts = [
+    gameAt(nine, 60),
+    gameAt(nine, 100),
+    gameAt(longest, 1000),
+    gameAt(longest, MAX_RECORD_PLIES),
+    longest,
+  ];
   const pairings = scripts.map((script) => new Pairing(discord, channel, script, script.moves.length));
   const ids = seedGames(database, pairings, 'resigned');
   const traffic = new Traffic(discord, database, OTHER_GAMES);
   provideTables(database);
   const bot = await startBot(discord, database);
   await traffic.resume();
-  await traffic.during(sleep(3000), 5 * OTHER_MOVES_PER_SECOND);
+  await traffic.during(sleep(WARM_UP_MS), OTHER_MOVES_PER_SECOND);
 
   const undisturbed = await traffic.during(sleep(3000), OTHER_MOVES_PER_SECOND);
   const rows: Row[] = [['none', '', '', '', ...spreadOf(undisturbed)]];
@@ -68,7 +75,7 @@ export async function benchStudy(): Promise<void> {
   for (const [index, pairing] of pairings.entries()) {
     const game = `#${ids[index]}`;
     replays.push(await measure(pairing, 'replay', { game }));
-    if (index === 0 || index === pairings.length - 1) {
+    if (index === 0 || pairing.ply === MAX_RECORD_PLIES) {
       reviews.push(await measure(pairing, 'review', { game }));
       await measure(pairing, 'export', { game });
       const bytes = Buffer.from(makeRecord(pairing.script, {}, '*'));

@@ -32,12 +32,13 @@ export function usualGames(count: number): Game[] {
   return games;
 }
 
-/** The longest of some games that put off every removal, and the end, for as long as they can. */
+/** The longest of some games that put off every placing and removal, and the end, for as long as they can. */
 export function longGame(variant: VariantId = 'nine'): Game {
   const tastes: Taste[] = [
     (game, move) => !outcomeOf(withMove(game, move)),
-    (game, move) => (removalOf(move) !== NO_POINT) === currentPosition(game).quiet > 70,
+    (game, move) => (currentPosition(withMove(game, move)).quiet === 0) === currentPosition(game).quiet > 70,
+    (_, move) => removalOf(move) === NO_POINT,
   ];
-  const games = Array.from({ length: 30 }, (_, seed) => playOut(variant, makeRandom(seed), tastes));
+  const games = Array.from({ length: 10 }, (_, seed) => playOut(variant, makeRandom(seed), tastes));
   return games.sort((a, b) => b.moves.length - a.moves.length)[0];
 }

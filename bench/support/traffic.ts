@@ -7,12 +7,20 @@ import { seedGames } from './seed.js';
 
 const GAMES_PER_SERVER = 100;
 const RESUMED_AT_ONCE = 8;
+/** Past this, moves wait here with their clocks running, so that an overloaded run still ends on time. */
+const MOST_IN_FLIGHT = 200;
+
+interface OpenGame {
+  readonly pairing: Pairing;
+  readonly way: Way;
+}
 
 /** Open games between people, at every stage. Half are typed and half tapped, and one that ends is begun again. */
 export class Traffic {
   readonly #random = makeRandom(2);
   /** The games that wait for a move, the longest waiting first. */
-  readonly #waiting: { pairing: Pairing; way: Way }[];
+  readonly #waiting: OpenGame[];
+  #inFlight = 0;
 
   /** Seeds the games: call it before the bot starts, and `resume` after. */
   constructor(discord: StandIn, database: string, games: number) {
@@ -47,24 +55,29 @@ export class Traffic {
     const done = work.finally(() => {
       isDone = true;
     });
-    const moves: Promise<number>[] = [];
+    const gap = (): number => -Math.log(1 - this.#random()) * (1000 / rate);
+    const times: (number | Promise<number>)[] = [];
     let due = performance.now();
     while (!isDone) {
-      while (due > performance.now()) await sleep(due - performance.now());
-      moves.push(this.#move(due));
-      due += -Math.log(1 - this.#random()) * (1000 / rate);
+      const next = due <= performance.now() && this.#inFlight < MOST_IN_FLIGHT && this.#waiting.shift();
+      if (next) {
+        times.push(this.#move(next, due));
+        due += gap();
+      } else await sleep(Math.max(1, due - performance.now()));
     }
+    // Moves that never got their turn have waited this long at least.
+    for (const end = performance.now(); due < end; due += gap()) times.push(end - due);
     await done;
-    return Promise.all(moves);
+    return Promise.all(times);
   }
 
-  async #move(due: number): Promise<number> {
-    let next = this.#waiting.shift();
-    for (; !next; next = this.#waiting.shift()) await sleep(5);
-    await next.pairing.move(next.way);
+  async #move(game: OpenGame, due: number): Promise<number> {
+    this.#inFlight++;
+    await game.pairing.move(game.way);
     const ms = performance.now() - due;
-    if (next.pairing.isOver) await next.pairing.begin();
-    this.#waiting.push(next);
+    if (game.pairing.isOver) await game.pairing.begin();
+    this.#inFlight--;
+    this.#waiting.push(game);
     return ms;
   }
 }
