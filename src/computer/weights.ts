@@ -5,7 +5,12 @@ import { PHASE_COUNT, PHASE_SIZE, type Weights } from './evaluate.js';
 import { lowestTwins } from './patterns.js';
 
 /** `six` and `three` have none: weights describe the 24-point board. */
-const FILES: Partial<Record<VariantId, string>> = { nine: 'nine', lasker: 'nine', twelve: 'nine', morabaraba: 'nine' };
+const FILES: Partial<Record<VariantId, string>> = {
+  nine: 'nine',
+  lasker: 'lasker',
+  twelve: 'twelve',
+  morabaraba: 'twelve',
+};
 
 /** Mirror images share one weight. This numbers the distinct weights of a phase, and gives each feature its own. */
 export function shareWeights(): { slots: Int32Array; slotCount: number } {
