@@ -4,7 +4,8 @@
 CREATE TABLE servers (
   id TEXT PRIMARY KEY,
   settings TEXT NOT NULL DEFAULT '{}', -- JSON: only what differs from the defaults
-  removedAt INTEGER
+  removedAt INTEGER,
+  cutOffAt INTEGER -- in play time: since when it has been removed, or in an outage
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX serversRemoved ON servers (removedAt) WHERE removedAt IS NOT NULL;
 

@@ -1,10 +1,11 @@
+import { displayName } from '../discord/actor.js';
 import type { Command } from '../discord/command.js';
-import { displayName } from '../discord/router.js';
 import { challengeView } from '../discord/views/challenge.js';
 import { userName } from '../discord/views/names.js';
 import { acceptChallenge, cancelChallenge, declineChallenge, issueChallenge } from '../play/challenges.js';
 import { refuse } from '../play/problem.js';
 import { rematch } from '../play/rematch.js';
+import { settingsOf } from '../play/servers.js';
 import { seatOf } from '../play/sheet.js';
 import { termsFor } from '../play/starting.js';
 import { startComputerGame } from './computer.js';
@@ -43,7 +44,7 @@ export const challenge: Command = {
       ...seatOf(club, opponent.id, actor.realmId),
       name: displayName(opponent, interaction.options.getMember('opponent')),
     };
-    return context.reply((t) => challengeView(issued, actor.name, invitee, t));
+    return context.reply((t) => challengeView(issued, actor.name, invitee, settingsOf(club, actor).theme, t));
   },
 
   controls: {
@@ -65,7 +66,13 @@ export const challenge: Command = {
       if ('sheet' in asked) return openGame(context, asked.sheet, 'below');
       const seat = seatOf(club, asked.challenge.opponentId as string, actor.realmId);
       return context.reply((t) =>
-        challengeView(asked.challenge, actor.name, { ...seat, name: seat.name ?? t.names.anonymous }, t),
+        challengeView(
+          asked.challenge,
+          actor.name,
+          { ...seat, name: seat.name ?? t.names.anonymous },
+          settingsOf(club, actor).theme,
+          t,
+        ),
       );
     },
   },

@@ -1,12 +1,12 @@
 import type { AutocompleteInteraction, ChatInputCommandInteraction } from 'discord.js';
-import type { Suggestion } from '../discord/command.js';
+import { MAX_SUGGESTIONS, type Suggestion } from '../discord/command.js';
 import type { Context } from '../discord/context.js';
 import { gameLabel } from '../discord/views/games.js';
 import { controlName } from '../discord/views/names.js';
 import { BLACK, WHITE } from '../engine/position.js';
 import { VARIANTS, type VariantId } from '../engine/variant.js';
 import { TIME_CONTROLS } from '../play/clock.js';
-import { finishedGames, type Intent, matchById, meantMatch, runningGames, studiedMatch } from '../play/lookup.js';
+import { gamesToStudy, type Intent, matchById, meantMatch, runningGames, studiedMatch } from '../play/lookup.js';
 import { refuse } from '../play/problem.js';
 import { settingsOf } from '../play/servers.js';
 import type { Listing, Match } from '../play/sheet.js';
@@ -15,7 +15,6 @@ import { autocompleted, choice, option } from './definitions.js';
 
 type Slash = Context<ChatInputCommandInteraction>;
 
-const MAX_SUGGESTIONS = 25;
 const COLOR_CHOICES = { white: WHITE, black: BLACK, random: null } as const;
 const COLOR_NAMES = Object.keys(COLOR_CHOICES) as (keyof typeof COLOR_CHOICES)[];
 
@@ -89,7 +88,10 @@ export function suggestRunning(context: Context<AutocompleteInteraction>): Sugge
   return suggestGames(context, runningGames(context.club, context.actor));
 }
 
-export function suggestFinished(context: Context<AutocompleteInteraction>): Suggestion[] {
+export function suggestStudied(context: Context<AutocompleteInteraction>): Suggestion[] {
   const isSearching = context.interaction.options.getFocused() !== '';
-  return suggestGames(context, finishedGames(context.club, context.actor, (isSearching ? 4 : 1) * MAX_SUGGESTIONS));
+  return suggestGames(
+    context,
+    gamesToStudy(context.club, context.actor, isSearching ? undefined : MAX_SUGGESTIONS - 5),
+  );
 }

@@ -6,7 +6,6 @@ import type { File } from '../discord/message.js';
 import { confirmView } from '../discord/views/menu.js';
 import { preferencesView } from '../discord/views/panels.js';
 import { dataOf, erase, PREFERENCES, playerOf, setPreference } from '../play/privacy.js';
-import { loadSheet } from '../play/sheet.js';
 import { command } from './definitions.js';
 import { oneOf, whole } from './inputs.js';
 
@@ -42,16 +41,13 @@ export const preferences: Command = {
     },
 
     erase(context, [confirmedBy]) {
-      const { club, actor, services } = context;
+      const { club, actor } = context;
       if (confirmedBy !== actor.userId) {
         return context.page((t) =>
           confirmView(t.preferences.confirmErase, t.buttons.erase, ['erase', actor.userId], t),
         );
       }
-      for (const id of erase(club, actor)) {
-        const sheet = loadSheet(club, id, actor.now);
-        if (sheet) services.tasks.run(() => services.boards.announce(sheet));
-      }
+      erase(club, actor);
       return context.page((t) => ({ content: t.preferences.erased }));
     },
   },

@@ -1,5 +1,5 @@
+import { displayName } from '../discord/actor.js';
 import type { Command } from '../discord/command.js';
-import { displayName } from '../discord/router.js';
 import { userName } from '../discord/views/names.js';
 import { profileView } from '../discord/views/profile.js';
 import { profileOf } from '../play/profile.js';

@@ -7,7 +7,7 @@ import { rulesOf } from '../engine/variant.js';
 import { sheetOf } from '../play/sheet.js';
 import { importGame } from '../play/study.js';
 import { command, option } from './definitions.js';
-import { gameOption, studied, suggestFinished, variantOf, variantOption } from './inputs.js';
+import { gameOption, studied, suggestStudied, variantOf, variantOption } from './inputs.js';
 
 export const exportRecord: Command = {
   data: command('export', gameOption),
@@ -15,7 +15,7 @@ export const exportRecord: Command = {
     const sheet = sheetOf(context.club, studied(context), context.actor.now);
     return context.whisper((t) => exportView(sheet, t));
   },
-  suggest: suggestFinished,
+  suggest: suggestStudied,
 };
 
 export const importRecord: Command = {

@@ -7,7 +7,7 @@ import { refuse } from '../play/problem.js';
 import { type Match, sheetOf } from '../play/sheet.js';
 import { renderReplay } from '../render/replay.js';
 import { command } from './definitions.js';
-import { gameOption, pressed, studied, suggestFinished, whole } from './inputs.js';
+import { gameOption, pressed, studied, suggestStudied, whole } from './inputs.js';
 
 async function showReplay(context: Context, match: Match): Promise<void> {
   const { club, actor } = context;
@@ -22,7 +22,7 @@ async function showReplay(context: Context, match: Match): Promise<void> {
 export const replay: Command = {
   data: command('replay', gameOption),
   run: (context) => showReplay(context, studied(context)),
-  suggest: suggestFinished,
+  suggest: suggestStudied,
   controls: {
     replay: (context, [id]) => showReplay(context, pressed(context, id)),
     step(context, [id, ply]) {

@@ -4,7 +4,7 @@ import { reviewView } from '../discord/views/review.js';
 import { type Match, sheetOf } from '../play/sheet.js';
 import { makeReview, storedReview } from '../play/study.js';
 import { command } from './definitions.js';
-import { gameOption, pressed, studied, suggestFinished, whole } from './inputs.js';
+import { gameOption, pressed, studied, suggestStudied, whole } from './inputs.js';
 
 async function showReview(context: Context, match: Match, page: number): Promise<void> {
   const { club, actor } = context;
@@ -21,6 +21,6 @@ async function showReview(context: Context, match: Match, page: number): Promise
 export const review: Command = {
   data: command('review', gameOption),
   run: (context) => showReview(context, studied(context), 0),
-  suggest: suggestFinished,
+  suggest: suggestStudied,
   controls: { review: (context, [id, page = '0']) => showReview(context, pressed(context, id), whole(page)) },
 };

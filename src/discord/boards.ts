@@ -7,7 +7,7 @@ import { noteBoard } from '../play/places.js';
 import { loadSheet, type Match, type Place, type Sheet } from '../play/sheet.js';
 import { MINUTE } from '../play/time.js';
 import type { Channels } from './channels.js';
-import { hasCode, undelivered } from './errors.js';
+import { hasCode, isBoardGone, undelivered } from './errors.js';
 import { editSent, type Sent } from './exchange.js';
 import { Lanes } from './lanes.js';
 import { payloadOf } from './payload.js';
@@ -48,7 +48,7 @@ export class Boards {
     try {
       return await this.#lanes.run(match.id, async () => {
         const sent = await send();
-        this.#adopt(match, { ...destination, messageId: sent.messageId }, sent);
+        this.#adopt(match, { ...destination, messageId: sent.messageId }, sent, false);
         return sent;
       });
     } catch (error) {
@@ -64,7 +64,7 @@ export class Boards {
     const t = catalogueFor(match.locale);
     return this.#lanes.run(match.id, async () => {
       const messageId = await this.channels.post(channelId, boardView(sheet, t, notify), t);
-      this.#adopt(match, { channelId, messageId, locale: match.locale });
+      this.#adopt(match, { channelId, messageId, locale: match.locale }, undefined, true);
     });
   }
 
@@ -98,7 +98,7 @@ export class Boards {
         () => this.channels.edit(channelId, messageId, view, t),
       );
       // An edit tells nobody, so between people the end of the game is still to be announced.
-      if (reached && match.kind !== 'people') noteBoard(this.club, match, { channelId, messageId, locale });
+      if (reached && match.kind !== 'people') noteBoard(this.club, match, { channelId, messageId, locale }, false);
     });
   }
 
@@ -142,17 +142,25 @@ export class Boards {
   }
 
   /** Takes note of a message that now shows the match: through the interaction's token, if there was one. */
-  #adopt(match: Match, place: Place & { messageId: string }, sent?: Sent): void {
+  #adopt(match: Match, place: Place & { messageId: string }, sent: Sent | undefined, mayMove: boolean): void {
     // The board has been shown, so a failure to note where must not read as a failed move.
-    const sighting = this.tasks.attempt(() => noteBoard(this.club, match, place));
-    const { isCurrent, displaced } = sighting ?? {};
-    if (displaced && (sent || displaced.channelId === place.channelId)) {
+    const sighting = this.tasks.attempt(() => noteBoard(this.club, match, place, mayMove));
+    const { role, displaced } = sighting ?? {};
+    const isCurrent = role === 'current';
+    if (displaced && (!mayMove || displaced.channelId === place.channelId)) {
       this.#tidy(match, displaced, this.#tokenFor(match.id, displaced.messageId));
     }
     // A new board can be superseded before Discord has confirmed it.
-    if (isCurrent === false && sent?.isNew !== false) this.#tidy(match, place, sent);
+    if (role === 'old' && sent?.isNew !== false) this.#tidy(match, place, sent);
     if (isCurrent && sent) this.#tokens.set(match.id, sent, this.now());
-    if (!this.#noteShown(match) || !isCurrent) this.#refreshSoon(match.id);
+    if (this.#noteShown(match) && isCurrent) return;
+    this.tasks.run(() =>
+      this.refresh(match.id).catch((error: unknown) => {
+        // A game whose own board is gone settles where it was last shown.
+        if (role !== 'copy' || !isBoardGone(error)) throw error;
+        this.#adopt(match, place, sent, true);
+      }),
+    );
   }
 
   #tidy(match: Match, { channelId, messageId }: Place, sent: Sent | undefined): void {

@@ -10,7 +10,7 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Club } from '../play/club.js';
-import { noteServers } from '../play/servers.js';
+import { noteServers } from '../play/presence.js';
 import { MINUTE, SECOND } from '../play/time.js';
 import { Boards } from './boards.js';
 import { Channels } from './channels.js';
@@ -48,6 +48,14 @@ const THREADS: readonly ChannelType[] = [
   ChannelType.AnnouncementThread,
 ];
 
+const SERVER_EVENTS = [
+  Events.GuildCreate,
+  Events.GuildDelete,
+  Events.GuildAvailable,
+  Events.GuildUnavailable,
+  Events.ShardReady,
+] as const;
+
 export function makeBot(options: BotOptions): Bot {
   const { club, commands, log, now } = options;
   const client = makeClient(options);
@@ -64,13 +72,18 @@ export function makeBot(options: BotOptions): Bot {
   const makeRound = (): void =>
     tasks.attempt(() => {
       if (!watch.check()) return;
-      if (serversChanged) noteServers(club, new Set(client.guilds.cache.keys()), now());
+      if (serversChanged)
+        noteServers(
+          club,
+          client.guilds.cache.mapValues((guild) => guild.available),
+          now(),
+        );
       serversChanged = false;
       steward.makeRound();
     });
 
   onEachInteraction(client, (interaction, parentId) => tasks.run(() => router.handle(interaction, parentId, now())));
-  for (const event of [Events.GuildCreate, Events.GuildDelete, Events.ShardReady] as const) {
+  for (const event of SERVER_EVENTS) {
     client.on(event, () => {
       serversChanged = true;
     });

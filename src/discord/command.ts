@@ -10,6 +10,8 @@ import type { Context } from './context.js';
 export type CommandData = RESTPostAPIChatInputApplicationCommandsJSONBody;
 export type Suggestion = APIApplicationCommandOptionChoice<string>;
 
+export const MAX_SUGGESTIONS = 25;
+
 /** Handles a button or menu. `values` come from its id, and so from a message of any age: check them. */
 export type Control = (context: Context<MessageComponentInteraction>, values: readonly string[]) => Promise<unknown>;
 

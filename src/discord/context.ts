@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type BaseInteraction, MessageFlags } from 'discord.js';
+import type { BaseInteraction } from 'discord.js';
 import type { Color } from '../engine/position.js';
 import type { Catalogue } from '../locales/en.js';
 import { catalogueFor } from '../locales/languages.js';
@@ -7,6 +7,7 @@ import type { Actor, Club } from '../play/club.js';
 import { playerOf } from '../play/privacy.js';
 import { isAllowedChannel } from '../play/servers.js';
 import type { Sheet } from '../play/sheet.js';
+import { isOnPrivateMessage } from './actor.js';
 import type { Boards } from './boards.js';
 import type { Channels } from './channels.js';
 import type { Exchange, Sent } from './exchange.js';
@@ -74,7 +75,7 @@ export class Context<Kind extends BaseInteraction = BaseInteraction> {
 
   /** Turns the page of a private message; from anywhere else, opens one. */
   page(view: View): Promise<void> {
-    return this.#isOnPrivateMessage && !this.#status ? this.update(view) : this.whisper(view);
+    return isOnPrivateMessage(this.interaction) && !this.#status ? this.update(view) : this.whisper(view);
   }
 
   edit(sent: Sent, view: View): Promise<void> {
@@ -89,7 +90,7 @@ export class Context<Kind extends BaseInteraction = BaseInteraction> {
 
   /** Shows a match in the message whose button was pressed. */
   updateBoard(sheet: Sheet): Promise<Sent> {
-    return this.#showBoard(sheet, this.#isOnPrivateMessage, () => this.#update((t) => boardView(sheet, t)));
+    return this.#showBoard(sheet, isOnPrivateMessage(this.interaction), () => this.#update((t) => boardView(sheet, t)));
   }
 
   /** Waits for slow work, with a private status message if it takes more than a moment. */
@@ -103,16 +104,12 @@ export class Context<Kind extends BaseInteraction = BaseInteraction> {
     ) {
       const content = status(this.t);
       const view: View = () => ({ content });
-      if (!this.#status) this.#status = await (this.#isOnPrivateMessage ? this.#update(view) : this.#send(view, true));
+      if (!this.#status)
+        this.#status = await (isOnPrivateMessage(this.interaction) ? this.#update(view) : this.#send(view, true));
       else if (content !== shown) await this.edit(this.#status, view);
       shown = content;
     }
     return work;
-  }
-
-  get #isOnPrivateMessage(): boolean {
-    const { interaction } = this;
-    return interaction.isMessageComponent() && interaction.message.flags.has(MessageFlags.Ephemeral);
   }
 
   #localeFor(isPrivate: boolean): string {
@@ -138,9 +135,9 @@ export class Context<Kind extends BaseInteraction = BaseInteraction> {
   #update(view: View): Promise<Sent> {
     const { interaction } = this;
     if (!interaction.isMessageComponent()) throw new Error('Only a pressed message can be updated.');
-    const audience = this.#audience(this.#isOnPrivateMessage);
+    const audience = this.#audience(isOnPrivateMessage(this.interaction));
     return this.exchange.update(
-      this.#adapt(view(audience.t), this.#isOnPrivateMessage),
+      this.#adapt(view(audience.t), isOnPrivateMessage(this.interaction)),
       audience,
       interaction.message.id,
     );

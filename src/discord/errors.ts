@@ -5,19 +5,23 @@ export function hasCode(error: unknown, ...codes: RESTJSONErrorCodes[]): boolean
   return error instanceof DiscordAPIError && codes.includes(error.code as RESTJSONErrorCodes);
 }
 
+export function isBoardGone(error: unknown): boolean {
+  const { UnknownChannel, UnknownMessage, MissingAccess, ThreadLocked } = RESTJSONErrorCodes;
+  return hasCode(error, UnknownChannel, UnknownMessage, MissingAccess, ThreadLocked);
+}
+
 /** The message, its channel or our right to it is gone. That is ordinary life in a server, and never retried. */
 export function isOutOfReach(error: unknown): boolean {
-  return hasCode(
-    error,
-    RESTJSONErrorCodes.UnknownChannel,
-    RESTJSONErrorCodes.UnknownMessage,
-    RESTJSONErrorCodes.UnknownWebhook,
-    RESTJSONErrorCodes.UnknownInteraction,
-    RESTJSONErrorCodes.InvalidWebhookToken,
-    RESTJSONErrorCodes.MissingAccess,
-    RESTJSONErrorCodes.MissingPermissions,
-    RESTJSONErrorCodes.InvalidActionOnArchivedThread,
-    RESTJSONErrorCodes.ThreadLocked,
+  return (
+    isBoardGone(error) ||
+    hasCode(
+      error,
+      RESTJSONErrorCodes.UnknownWebhook,
+      RESTJSONErrorCodes.UnknownInteraction,
+      RESTJSONErrorCodes.InvalidWebhookToken,
+      RESTJSONErrorCodes.MissingPermissions,
+      RESTJSONErrorCodes.InvalidActionOnArchivedThread,
+    )
   );
 }
 

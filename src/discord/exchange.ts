@@ -12,6 +12,7 @@ import {
   type RouteLike,
   Routes,
 } from 'discord.js';
+import { isOnPrivateMessage } from './actor.js';
 import { hasCode, undelivered } from './errors.js';
 import type { Message } from './message.js';
 import { type Audience, type Payload, payloadOf } from './payload.js';
@@ -35,10 +36,6 @@ export class Exchange {
     private readonly rest: REST,
     private readonly interaction: BaseInteraction,
   ) {}
-
-  get answered(): boolean {
-    return this.#answered;
-  }
 
   get canAttach(): boolean {
     return this.interaction.appPermissions.has(PermissionFlagsBits.AttachFiles);
@@ -71,9 +68,7 @@ export class Exchange {
       const { UnknownMessage, InvalidActionOnArchivedThread } = RESTJSONErrorCodes;
       if (!hasCode(error, UnknownMessage, InvalidActionOnArchivedThread)) throw error;
       this.#answered = false;
-      const { interaction } = this;
-      const isPrivate = interaction.isMessageComponent() && interaction.message.flags.has(MessageFlags.Ephemeral);
-      return this.send(message, audience, isPrivate);
+      return this.send(message, audience, isOnPrivateMessage(this.interaction));
     }
   }
 

@@ -1,8 +1,9 @@
-import { type BaseInteraction, GuildMember, type Interaction, type REST } from 'discord.js';
-import { type Actor, noteName } from '../play/club.js';
+import type { BaseInteraction, Interaction, REST } from 'discord.js';
+import { noteName } from '../play/club.js';
 import { unannouncedGames } from '../play/lookup.js';
 import { Refused, refuse } from '../play/problem.js';
 import { loadSheet } from '../play/sheet.js';
+import { actorOf } from './actor.js';
 import type { Command, Control, Suggestion } from './command.js';
 import { Context, type Services } from './context.js';
 import { Undelivered } from './errors.js';
@@ -76,26 +77,4 @@ async function showUnseenEndings(context: Context): Promise<void> {
     const sheet = loadSheet(club, id, actor.now);
     if (sheet?.match.unannounced && !context.services.boards.isSending(id)) await context.postBoard(sheet);
   }
-}
-
-export function displayName(
-  user: BaseInteraction['user'],
-  member: GuildMember | { nick?: string | null } | null,
-): string {
-  return (member instanceof GuildMember ? member.nickname : member?.nick) ?? user.displayName;
-}
-
-function actorOf(interaction: Interaction, parentId: string | null, now: number): Actor {
-  const { user, member, guildId } = interaction;
-  const channelId = interaction.channelId as string;
-  return {
-    userId: user.id,
-    name: displayName(user, member),
-    realmId: guildId ?? channelId,
-    channelId,
-    parentId,
-    atHome: guildId !== null && interaction.authorizingIntegrationOwners.guildId !== null,
-    locale: interaction.guildLocale ?? interaction.locale,
-    now,
-  };
 }

@@ -68,7 +68,7 @@ export class Steward {
   }
 
   async #deliver({ kind, sheet }: Notice): Promise<void> {
-    if (kind === 'timeout') return this.boards.announce(sheet);
+    if (kind === 'ending') return this.boards.isSending(sheet.match.id) ? undefined : this.boards.announce(sheet);
     const { channelId, locale, game } = sheet.match;
     const t = catalogueFor(locale);
     const reminder = reminderView(sheet, kind, currentPosition(game).turn);

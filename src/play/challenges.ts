@@ -40,6 +40,7 @@ export function acceptChallenge(club: Club, actor: Actor, id: number): Sheet {
   const { challengerId, opponentId, terms, rematchOf } = openChallenge(club, actor, id);
   if (challengerId === actor.userId) refuse('ownChallenge');
   if (opponentId !== null && opponentId !== actor.userId) refuse('notYourChallenge');
+  requireAllowedChannel(club, actor);
   for (const userId of [actor.userId, challengerId]) requireRoom(club, actor, userId);
   return change(club, actor, () => {
     club.store.challenges.remove(id);

@@ -14,7 +14,7 @@ const NUDGE_AFTER = 2 * MINUTE;
 
 type Timed = Pick<Match, 'kind' | 'reachable' | 'game' | 'clock'>;
 
-export interface Alarm {
+interface Alarm {
   readonly kind: 'nudge' | 'warning' | 'timeout';
   /** In play time. */
   readonly at: number;

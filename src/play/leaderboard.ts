@@ -19,6 +19,7 @@ export interface Leaderboard {
   readonly pages: number;
   readonly standings: readonly Standing[];
   readonly own: Standing | undefined;
+  readonly isAskerHidden: boolean;
 }
 
 export function leaderboardOf(
@@ -30,11 +31,13 @@ export function leaderboardOf(
 ): Leaderboard {
   if (!actor.atHome) refuse('needsServer');
   const { ladders } = club.store;
+  const isAskerHidden = club.store.members.get(actor.userId, actor.realmId)?.hidden === 1;
   const ladderId = ladders.idOf(actor.realmId);
-  if (ladderId === undefined) return { variant, period, page: 0, pages: 1, standings: [], own: undefined };
+  if (ladderId === undefined)
+    return { variant, period, page: 0, pages: 1, standings: [], own: undefined, isAskerHidden };
   const season = { ladderId, variant, season: period === 'all' ? ALL_TIME : monthOf(actor.now) };
   const pages = Math.max(1, Math.ceil(ladders.playersAbove(season, Number.MIN_SAFE_INTEGER) / PAGE_SIZE));
   const page = Math.min(wanted, pages - 1);
   const standings = ladders.page(season, page * PAGE_SIZE, PAGE_SIZE);
-  return { variant, period, page, pages, standings, own: ladders.standingOf(season, actor.userId) };
+  return { variant, period, page, pages, standings, own: ladders.standingOf(season, actor.userId), isAskerHidden };
 }

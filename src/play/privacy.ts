@@ -3,7 +3,6 @@ import { makeNotation } from '../engine/notation.js';
 import type { Match } from '../store/match.js';
 import { type Player, PREFERENCES, type Preference } from '../store/players.js';
 import { type Actor, type Club, transact } from './club.js';
-import { ratingsOf } from './profile.js';
 import { termsOf } from './rematch.js';
 import { concede } from './turns.js';
 
@@ -20,7 +19,7 @@ export function setPreference(club: Club, actor: Actor, preference: Preference, 
 }
 
 /** Everything stored about the actor, in every realm. */
-export async function dataOf(club: Club, { userId, now }: Actor): Promise<object> {
+export async function dataOf(club: Club, { userId }: Actor): Promise<object> {
   const { store } = club;
   const games: object[] = [];
   for (const id of store.matches.idsOf(userId)) {
@@ -30,12 +29,11 @@ export async function dataOf(club: Club, { userId, now }: Actor): Promise<object
   }
   return {
     id: userId,
-    ...playerOf(club, userId),
-    places: store.members.everywhere(userId).map((member) => ({
-      ...member,
-      ratings: ratingsOf(club, userId, member.realmId, now),
-    })),
-    challenges: store.challenges.madeBy(userId, now),
+    profile: playerOf(club, userId),
+    places: store.members.everywhere(userId),
+    headToHead: store.members.rivalsOf(userId),
+    ...store.ladders.everythingOf(userId),
+    challenges: store.challenges.naming(userId),
     games,
   };
 }
@@ -48,19 +46,15 @@ function describe(match: Match): object {
   return { id, kind, realmId, channelId, startedAt, players, names, level, ...terms, moves, ending };
 }
 
-/** Resigns the actor's running games, then forgets the actor. Returns the games that opponents should hear about. */
-export function erase(club: Club, { userId, now }: Actor): number[] {
+/** Resigns the actor's running games, then forgets the actor. */
+export function erase(club: Club, { userId, now }: Actor): void {
   const { store } = club;
-  const conceded = transact(club, () => {
-    const running = store.members
-      .everywhere(userId)
-      .flatMap(({ realmId }) => store.listings.running(userId, realmId))
-      .filter(({ kind }) => kind === 'people');
+  transact(club, () => {
+    const running = store.members.everywhere(userId).flatMap(({ realmId }) => store.listings.running(userId, realmId));
     for (const { id, color } of running) concede(club, store.matches.get(id) as Match, color, now);
-    for (const part of [store.matches, store.challenges, store.ladders, store.members, store.players])
+    for (const part of [store.matches, store.challenges, store.ladders, store.members, store.players]) {
       part.forget(userId);
-    return running.map(({ id }) => id);
+    }
   });
   store.flushLog();
-  return conceded;
 }

@@ -24,7 +24,7 @@ export interface Profile {
   readonly puzzleStreak: number;
 }
 
-export function ratingsOf({ store }: Club, userId: string, realmId: string, now: number): VariantRating[] {
+function ratingsOf({ store }: Club, userId: string, realmId: string, now: number): VariantRating[] {
   const ladderId = store.ladders.idOf(realmId);
   const stored = ladderId === undefined ? [] : store.ladders.ratingsOf(userId, ladderId);
   return stored

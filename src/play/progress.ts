@@ -9,6 +9,15 @@ import { type Club, transact } from './club.js';
 import { rateMatch, resultFor } from './ratings.js';
 import { isUser } from './sheet.js';
 import { afterSolving } from './streak.js';
+import { SECOND } from './time.js';
+
+/** An ending that is still unannounced after this long is announced unasked. */
+const TIME_TO_SHOW = 3 * SECOND;
+
+/** The play time at which this match's server lost touch with the bot, if it has. Its clocks stand still there. */
+export function cutOffAt(club: Club, match: Match): number | undefined {
+  return match.reachable ? club.store.servers.cutOffAt(match.realmId) : undefined;
+}
 
 export function save(club: Club, match: Match): Match {
   club.store.matches.saveProgress(match, nextAlarm(match).at);
@@ -32,7 +41,7 @@ export function takeBack(club: Club, match: Match, plies: number, now: number): 
 }
 
 function afterTurn(club: Club, match: Match, now: number, turn: { moved: boolean; pinged: boolean }): Match {
-  const clock = passClock(match, club.uptime.playTime(now), turn);
+  const clock = passClock(match, cutOffAt(club, match) ?? club.uptime.playTime(now), turn);
   return { ...match, clock, draft: NO_MOVE, offers: [], revision: match.revision + 1 };
 }
 
@@ -53,7 +62,7 @@ export function finish(club: Club, match: Match, ending: Ending, now: number): M
     ending: { ...ending, ratings },
     unannounced: match.kind === 'people' || (match.kind === 'computer' && hasResult(ending)),
   };
-  store.matches.saveEnding(ended, now);
+  store.matches.saveEnding(ended, now, ended.unannounced ? club.uptime.playTime(now) + TIME_TO_SHOW : null);
   return ended;
 }
 
@@ -66,7 +75,9 @@ function creditPlayers(store: Store, match: Match, { winner }: Ending): void {
   }
   if (winner === null || !isUser(players[winner])) return;
   const userId = players[winner];
-  if (level && customStart(match.game) === null) store.members.addLevelBeaten(userId, realmId, level);
+  // White wins Three Men's Morris by force, so beating a level there proves nothing.
+  const isFairTest = customStart(match.game) === null && !match.game.rules.firstMillWins;
+  if (level && isFairTest) store.members.addLevelBeaten(userId, realmId, level);
   if (puzzle) store.players.change(userId, afterSolving(store.players.get(userId), puzzle.day));
 }
 
@@ -74,7 +85,7 @@ export const ABORTED: Ending = { reason: 'aborted', winner: null };
 
 /** Ends a match whose deadline had passed at this play time. */
 export function enforceDeadline(club: Club, match: Match, playTime: number, now: number): Match {
-  if (match.ending || playTime < deadlineOf(match)) return match;
+  if (match.ending || playTime < deadlineOf(match) || cutOffAt(club, match) !== undefined) return match;
   const winner = opposite(currentPosition(match.game).turn);
   const ending: Ending = match.kind === 'people' && bothHaveMoved(match) ? { reason: 'timeout', winner } : ABORTED;
   return transact(club, () => finish(club, match, ending, now));

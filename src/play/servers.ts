@@ -44,16 +44,3 @@ export function hiddenNames(club: Club, actor: Actor): string[] {
 export function resetLeaderboard(club: Club, actor: Actor): void {
   transact(club, () => club.store.ladders.retire(actor.realmId));
 }
-
-/** Takes Discord's word for which servers have the bot. One that is in an outage still does. */
-export function noteServers(club: Club, present: ReadonlySet<string>, now: number): void {
-  const { servers } = club.store;
-  const known = new Set(servers.present());
-  const joined = [...present].filter((id) => !known.has(id));
-  const left = [...known].filter((id) => !present.has(id));
-  if (joined.length + left.length === 0) return;
-  transact(club, () => {
-    for (const id of joined) servers.setPresent(id);
-    for (const id of left) servers.setRemoved(id, now);
-  });
-}

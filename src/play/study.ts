@@ -8,7 +8,7 @@ import type { GameRecord } from '../engine/record.js';
 import { ANONYMOUS, type Ending, type Match } from '../store/match.js';
 import { type Actor, type Club, transact } from './club.js';
 import { refuse } from './problem.js';
-import { finish, save } from './progress.js';
+import { finish } from './progress.js';
 import { requireAllowedChannel } from './servers.js';
 import type { Sheet } from './sheet.js';
 import { startMatch } from './starting.js';
@@ -30,7 +30,6 @@ export function hint(club: Club, actor: Actor, match: Match): Promise<Move> {
   if (match.kind === 'people') refuse('stillGoing');
   club.heavyWork.spend(actor.userId, actor.now);
   const { game, puzzle } = match;
-  if (puzzle?.day) transact(club, () => save(club, { ...match, puzzle: { ...puzzle, day: null } }));
   if (puzzle && game.moves.length === 0)
     return Promise.resolve(parseNotation(game.rules.board, puzzle.solution) as Move);
   return club.computer.move(actor.userId, game, TOP_LEVEL).catch(refuseIfBusy);

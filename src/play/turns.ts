@@ -32,7 +32,9 @@ export function change(club: Club, actor: Actor, action: () => Match): Sheet {
 
 export function typeMove(club: Club, actor: Actor, match: Match, text: string): Sheet {
   const { game, draft } = match;
-  return takeStep(club, actor, match, readMove(game.rules, currentPosition(game), text, draft), true);
+  // A ping in another channel may never reach the opponent.
+  const pinged = actor.channelId === match.channelId;
+  return takeStep(club, actor, match, readMove(game.rules, currentPosition(game), text, draft), pinged);
 }
 
 export function tapPoint(club: Club, actor: Actor, match: Match, point: Point): Sheet {

@@ -1,7 +1,7 @@
 import type { Match } from '../store/match.js';
-import { type Alarm, nextAlarm } from './clock.js';
+import { nextAlarm } from './clock.js';
 import { type Club, transact } from './club.js';
-import { enforceDeadline, save } from './progress.js';
+import { cutOffAt, enforceDeadline, save } from './progress.js';
 import { ageRatings } from './ratings.js';
 import { type Sheet, sheetOf } from './sheet.js';
 import { DAY } from './time.js';
@@ -11,7 +11,7 @@ const BATCH = 100;
 const KEPT_AFTER_REMOVAL = 90 * DAY;
 
 export interface Notice {
-  readonly kind: Alarm['kind'];
+  readonly kind: 'nudge' | 'warning' | 'ending';
   readonly sheet: Sheet;
 }
 
@@ -20,15 +20,19 @@ export function ringAlarms(club: Club, now: number, limit: number): Notice[] {
   const playTime = club.uptime.provenPlayTime();
   const due = club.store.matches.withAlarmDue(playTime, limit);
   if (due.length === 0) return [];
-  return transact(club, () =>
-    due.map((id) => {
-      const match = enforceDeadline(club, club.store.matches.get(id) as Match, playTime, now);
-      if (match.ending) return { kind: 'timeout', sheet: sheetOf(club, match, now) };
-      const { kind } = nextAlarm(match);
-      const reminded = save(club, { ...match, clock: { ...match.clock, nudged: true, warned: kind === 'warning' } });
-      return { kind, sheet: sheetOf(club, reminded, now) };
-    }),
-  );
+  return transact(club, () => due.flatMap((id) => ring(club, club.store.matches.get(id) as Match, playTime, now)));
+}
+
+function ring(club: Club, due: Match, playTime: number, now: number): Notice | [] {
+  const match = enforceDeadline(club, due, playTime, now);
+  if (match.ending || cutOffAt(club, match) !== undefined) {
+    // An ending is announced once. A server that comes back has its alarms set anew.
+    club.store.matches.clearAlarm(match.id);
+    return match.ending ? { kind: 'ending', sheet: sheetOf(club, match, now) } : [];
+  }
+  const kind = nextAlarm(match).kind === 'nudge' ? 'nudge' : 'warning';
+  const reminded = save(club, { ...match, clock: { ...match.clock, nudged: true, warned: kind === 'warning' } });
+  return { kind, sheet: sheetOf(club, reminded, now) };
 }
 
 /** One small step of everything that grows old. */

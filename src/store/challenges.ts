@@ -42,6 +42,10 @@ export class Challenges {
     return this.#select('challengerId = ? AND expiresAt > ? ORDER BY expiresAt', userId, now);
   }
 
+  naming(userId: string): Challenge[] {
+    return this.#select('challengerId = ? OR opponentId = ?', userId, userId);
+  }
+
   add(challenge: Omit<Challenge, 'id'>): Challenge {
     const { lastInsertRowid } = this.sql.run(
       'REPLACE INTO challenges VALUES (NULL, :realmId, :challengerId, :opponentId, :terms, :rematchOf, :expiresAt)',

@@ -137,6 +137,16 @@ export class Ladders {
     return rows.map((row) => ({ ...row, rank: ranks.get(row.score) as number }));
   }
 
+  everythingOf(userId: string): { ratings: object[]; standings: object[] } {
+    return {
+      ratings: this.#ratings('userId = ?', userId),
+      standings: this.sql.all(
+        'SELECT standings.*, realmId FROM standings JOIN ladders ON id = ladderId WHERE userId = ?',
+        userId,
+      ),
+    };
+  }
+
   forget(userId: string): void {
     this.sql.run('DELETE FROM standings WHERE userId = ?', userId);
     this.sql.run('DELETE FROM ratings WHERE userId = ?', userId);

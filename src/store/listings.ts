@@ -14,6 +14,8 @@ export interface Listing {
   readonly turn: Color;
   readonly opponentId: string;
   readonly opponentName: string | null;
+  readonly startedAt: number;
+  readonly unannounced: number;
   readonly endedAt: number | null;
   readonly reason: Ending['reason'] | null;
   readonly winner: Color | null;
@@ -22,8 +24,8 @@ export interface Listing {
 /** Both colours, each from its own index. */
 function seated(condition: string): string {
   const side = (color: Color, own: string, other: string): string => `
-    SELECT id, kind, variant, channelId, messageId, turn, endedAt, ending ->> 'reason' AS reason,
-      ending ->> 'winner' AS winner, ${color} AS color, ${other} AS opponentId,
+    SELECT id, kind, variant, channelId, messageId, turn, startedAt, endedAt, unannounced,
+      ending ->> 'reason' AS reason, ending ->> 'winner' AS winner, ${color} AS color, ${other} AS opponentId,
       (SELECT name FROM members WHERE userId = ${other} AND realmId = :realmId) AS opponentName
     FROM matches WHERE ${own} = :userId AND realmId = :realmId AND ${condition}`;
   return `${side(0, 'white', 'black')} UNION ALL ${side(1, 'black', 'white')}`;
@@ -31,6 +33,7 @@ function seated(condition: string): string {
 
 const RUNNING = `${seated('endedAt IS NULL')} ORDER BY id`;
 const UNANNOUNCED = seated('unannounced = 1');
+const ENDED_UNSEEN = `${UNANNOUNCED} UNION ALL ${seated('endedAt > :since AND NOT unannounced')}`;
 const FINISHED = `${seated("endedAt IS NOT NULL AND kind != 'puzzle'")}
   ORDER BY endedAt DESC, id DESC LIMIT :limit OFFSET :offset`;
 
@@ -43,6 +46,11 @@ export class Listings {
 
   unannounced(userId: string, realmId: string): Listing[] {
     return this.sql.all(UNANNOUNCED, { userId, realmId });
+  }
+
+  /** Those that are unannounced, or that ended after this time. */
+  endedUnseen(userId: string, realmId: string, since: number): Listing[] {
+    return this.sql.all(ENDED_UNSEEN, { userId, realmId, since });
   }
 
   /** Newest first. */

@@ -38,7 +38,7 @@ export interface PuzzleAttempt {
   readonly winIn: number;
   readonly difficulty: 'easy' | 'medium' | 'hard';
   readonly theme: 'runningMill' | 'blockade' | 'sacrifice' | 'flying';
-  /** The day whose puzzle this is, if it counts for the streak. */
+  /** The day whose puzzle this is, if it is a daily one. */
   readonly day: number | null;
   /** The last try, if it let the win slip and was taken back. */
   readonly slip: string | null;

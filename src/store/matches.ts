@@ -57,8 +57,8 @@ export class Matches {
     );
   }
 
-  saveEnding(match: Match, now: number): void {
-    this.saveProgress(match, null);
+  saveEnding(match: Match, now: number, alarmAt: number | null): void {
+    this.saveProgress(match, alarmAt);
     const { changes } = this.sql.run(
       'UPDATE matches SET ending = ?, endedAt = ?, unannounced = ? WHERE id = ? AND endedAt IS NULL',
       [JSON.stringify(match.ending), now, Number(match.unannounced), match.id],
@@ -82,7 +82,11 @@ export class Matches {
   }
 
   setAnnounced(id: number): void {
-    this.sql.run('UPDATE matches SET unannounced = 0 WHERE id = ?', id);
+    this.sql.run('UPDATE matches SET unannounced = 0, alarmAt = NULL WHERE id = ?', id);
+  }
+
+  clearAlarm(id: number): void {
+    this.sql.run('UPDATE matches SET alarmAt = NULL WHERE id = ?', id);
   }
 
   setRematch(id: number, rematchId: number): void {
@@ -91,6 +95,14 @@ export class Matches {
 
   withAlarmDue(playTime: number, limit: number): number[] {
     return this.sql.column('SELECT id FROM matches WHERE alarmAt <= ? ORDER BY alarmAt LIMIT ?', playTime, limit);
+  }
+
+  /** The running matches of a server that has the bot. */
+  reachableIn(realmId: string): number[] {
+    return this.sql.column(
+      'SELECT id FROM matches INDEXED BY matchesRunning WHERE endedAt IS NULL AND realmId = ? AND reachable',
+      realmId,
+    );
   }
 
   awaitingComputer(limit: number): number[] {

@@ -78,6 +78,10 @@ export class Members {
     ]);
   }
 
+  rivalsOf(userId: string): object[] {
+    return this.sql.all('SELECT * FROM rivals WHERE userId = ?', userId);
+  }
+
   forget(userId: string): void {
     this.sql.run(
       'DELETE FROM rivals WHERE (userId, realmId, rivalId) IN (SELECT rivalId, realmId, userId FROM rivals WHERE userId = ?)',

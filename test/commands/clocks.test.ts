@@ -90,6 +90,51 @@ describe('clocks', () => {
     expect(board().content).toContain('ran out of time');
   });
 
+  it.each([
+    ['startOutage', 'endOutage'],
+    ['removeBot', 'inviteBot'],
+  ])('stand still in one server between %s and %s', async (leave, comeBack) => {
+    const { discord, begin, type, run, advance, restart, board, now, white, black } = await openClubhouse();
+    const guild = discord.addGuild();
+    const place = discord.addChannel(guild);
+    await begin({ clock: '5+5' }, [white, black], place);
+    await type('d6 f4', [white, black], place);
+    await advance(MINUTE);
+    discord[leave](guild);
+    await advance(0);
+    await advance(DAY);
+    discord[comeBack](guild);
+    await advance(0);
+    await restart();
+    expect((await run(white, 'board', {}, place)).content).toContain(stamp(now() + 4 * MINUTE));
+    await advance(4 * MINUTE);
+    expect(board(place).content).toContain('ran out of time');
+  });
+
+  it('announce a timeout that an autocomplete was the first to notice', async () => {
+    const { begin, type, suggest, skip, advance, board, white } = await openClubhouse();
+    await begin({ clock: '3+2' });
+    await type('d6 f4');
+    skip(3 * MINUTE);
+    await suggest(white, 'move', { move: '' });
+    await advance(3 * SECOND);
+    expect(board().content).toContain('ran out of time');
+  });
+
+  it('keep a command that comes just after a timeout out of another game', async () => {
+    const { begin, type, run, advance, query, white, black, watcher } = await openClubhouse();
+    await begin({ clock: '3+2' });
+    await type('d6 f4');
+    await begin({}, [white, watcher]);
+    await advance(3 * MINUTE);
+    expectPrivate(await run(white, 'resign'), /Which game/);
+    expectPrivate(await run(white, 'move', { move: 'b4' }), /Which game/);
+    expectPrivate(await run(black, 'resign'), /game is over/);
+    await advance(MINUTE);
+    await run(white, 'move', { move: 'a1' });
+    expect(query('SELECT moves, ending FROM matches WHERE id = 2')).toEqual([{ moves: 'a1', ending: null }]);
+  });
+
   it('refuse a move that comes too late, even before the timeout was noticed', async () => {
     const { begin, type, run, skip, board, query, white } = await openClubhouse();
     await begin({ clock: '3+2' });

@@ -31,15 +31,15 @@ describe('/computer', () => {
 
   it('can be beaten with its own hints, which shows in the profile and not on the leaderboard', async () => {
     const { discord, run, press, board, white } = await openClubhouse();
-    await run(white, 'computer', { level: 3, color: 'white', variant: 'three' });
+    await run(white, 'computer', { level: 1, color: 'white', variant: 'six' });
     while (labels(board()).includes('More…')) {
       const hint = discord.current(await press(white, await press(white, board(), 'More…'), 'Hint'));
       await run(white, 'move', { move: /`(.*)`/.exec(hint.content)[1] });
     }
     expect(board().content).toContain('**Light** wins!');
-    expect((await run(white, 'profile')).content).toContain('Best computer level beaten: 3');
-    expect((await run(white, 'leaderboard', { variant: 'three' })).content).toContain('Nobody');
-    expect((await press(white, board(), 'Rematch')).content).toMatch(/⚪ \*\*Computer level 3.*\n.*score 0–1/);
-    expect((await run(white, 'computer')).content).toContain('Computer level 4');
+    expect((await run(white, 'profile')).content).toContain('Best computer level beaten: 1');
+    expect((await run(white, 'leaderboard', { variant: 'six' })).content).toContain('Nobody');
+    expect((await press(white, board(), 'Rematch')).content).toMatch(/⚪ \*\*Computer level 1.*\n.*score 0–1/);
+    expect((await run(white, 'computer')).content).toContain('Computer level 2');
   });
 });

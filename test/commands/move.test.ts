@@ -113,6 +113,14 @@ describe('which game is meant', () => {
   );
 });
 
+it('asks when a number is also an opponent’s name', async () => {
+  const { discord, begin, run, white } = await openClubhouse();
+  await begin();
+  await begin({}, [white, discord.addUser('1')]);
+  expectPrivate(await run(white, 'resign', { game: '1' }), /Which game/);
+  expect((await run(white, 'resign', { game: '#1' })).content).toContain('**Dark**');
+});
+
 describe('the board’s buttons', () => {
   it('slide by piece and destination, go back, and mix with /move in one turn', async () => {
     const { begin, press, run, query, white } = await openClubhouse();

@@ -49,6 +49,20 @@ describe('everywhere', () => {
     expect(query('SELECT moves FROM matches WHERE id = 2')).toEqual([{ moves: '' }]);
   });
 
+  it('keeps a game’s board and reminders in its channel when a player moves from another', async () => {
+    const { discord, guild, begin, type, run, advance, boards, last, white, black } = await openClubhouse();
+    const hideout = discord.addChannel(guild);
+    await begin();
+    await type('d6 f4');
+    await run(white, 'move', { move: 'b4' }, hideout);
+    expect(boards().map(({ content }) => content)).toEqual([expect.stringContaining('played `b4`')]);
+    await advance(2 * 60_000);
+    expect(last().pinged).toEqual([black.id]);
+    await run(white, 'resign', {}, hideout);
+    await advance(3000);
+    expect([last().content.includes('resigned'), last().pinged.includes(black.id)]).toEqual([true, true]);
+  });
+
   it('keeps one server’s games, ratings and names from another', async () => {
     const { discord, begin, win, run, press, suggest, white } = await openClubhouse();
     const other = discord.addChannel(discord.addGuild());

@@ -50,14 +50,22 @@ describe('/puzzle', () => {
     expect((await run(white, 'profile')).content).toContain('Puzzles solved: 3 · daily streak: 1');
   });
 
-  it('gives a hint, at the price of the streak', async () => {
-    const { run, press, solve, today, white } = await puzzleHouse();
+  it('gives a hint', async () => {
+    const { run, press, today, white } = await puzzleHouse();
     const board = await run(white, 'puzzle');
     expectPrivate(
       await press(white, await press(white, board, 'More…'), 'Hint'),
       makeNotation(today().rules.board, today().solution),
     );
-    expect((await solve(board)).content).not.toContain('streak');
+  });
+
+  it('does not stand in the way of a real game, and is never replayed in public', async () => {
+    const { run, begin, white } = await puzzleHouse();
+    await run(white, 'puzzle');
+    expectPrivate(await run(white, 'replay'), /not finished a game/);
+    await begin();
+    expect((await run(white, 'board')).content).toContain('**Dark**');
+    expectPrivate(await run(white, 'move', { move: 'd6' }), /Which game/);
   });
 
   it('comes by difficulty, one at a time, and is put away after an hour', async () => {

@@ -103,20 +103,25 @@ describe('privacy', () => {
   });
 
   it('gives a player their data', async () => {
-    const { win, run, press, white } = await openClubhouse();
+    const { win, run, press, white, black } = await openClubhouse();
     await win();
+    await run(black, 'challenge', { opponent: white });
     const answer = await press(white, await run(white, 'preferences'), /^Download/);
     expect(answer.ephemeral).toBe(true);
     expect(JSON.parse(Buffer.from(answer.files[0].bytes).toString())).toMatchObject({
       id: white.id,
-      pings: true,
-      places: [{ name: 'Light', wins: 1, ratings: [{ variant: 'three', rating: 1662 }] }],
+      profile: { pings: true, challenges: true },
+      places: [{ name: 'Light', wins: 1 }],
+      headToHead: [{ wins: 1 }],
+      ratings: [{ variant: 'three', history: [1500, 1662] }],
+      standings: [{ season: '2027-01' }, { season: 'all' }],
+      challenges: [{ opponentId: white.id }],
       games: [{ moves: 'a1 a2 b1 b2 c1' }],
     });
   });
 
   it('erases a player from the files, and leaves opponents their games and ratings', async () => {
-    const { win, begin, type, run, press, board, databasePath, white, black } = await openClubhouse();
+    const { win, begin, type, run, press, board, advance, databasePath, white, black } = await openClubhouse();
     const final = await win();
     await begin();
     await type('d6 f4');
@@ -129,10 +134,25 @@ describe('privacy', () => {
       for (const trace of [white.id, 'Light'])
         expect(readFileSync(file).includes(trace), `${trace} in ${file}`).toBe(false);
     }
+    await advance(3000);
     expect(board().content).toContain('**Anonymous** resigned');
     expect((await run(black, 'games')).content).toMatch(/vs Anonymous.*won.*\n.*vs Anonymous.*lost/);
     expect((await run(black, 'leaderboard', three)).content).toContain('🥇 **Dark** · score 757\n-# rating 1338?');
     expectPrivate(await press(black, final, 'Rematch'), /no longer here/);
+  });
+
+  it('spares a game that users began in a server after it removed the bot', async () => {
+    const { discord, win, begin, type, advance, query, white, black } = await openClubhouse();
+    const guild = discord.addGuild();
+    const place = discord.addChannel(guild);
+    await win([white, black], place);
+    discord.removeBot(guild);
+    await advance(0);
+    await advance(89 * DAY);
+    await begin({ variant: 'three' }, [white, black], place);
+    await advance(DAY);
+    expect(query('SELECT id FROM matches')).toEqual([{ id: 2 }]);
+    expect((await type('a1 a2 b1 b2 c1', [white, black], place)).content).toContain('**Light** wins');
   });
 
   it('deletes a server’s data 90 days after removal, but not for an outage or if invited back', async () => {

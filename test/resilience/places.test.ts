@@ -33,7 +33,7 @@ describe('a deleted channel', () => {
     await run(white, 'move', { move: 'a1' }, other);
     await run(black, 'move', { move: 'g7' }, other);
     expect([moves(), boards(other).length]).toEqual(['d6 d2 a1 g7', 1]);
-    expect(refusals()).toEqual(['deleteReply 10008']);
+    expect(refusals()).toEqual(['editReply 10008']);
   });
 
   it('is tried once for a timeout, which /games then shows', async () => {

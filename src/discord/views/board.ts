@@ -64,6 +64,7 @@ export function header(sheet: Sheet, t: Catalogue): string[] {
   const details = dotted(
     gameName(terms, t),
     match.kind === 'people' && stakes(terms, t),
+    match.kind === 'computer' && t.terms.unrated,
     match.kind === 'import' && t.terms.imported,
     match.series && t.terms.series(seriesScore(match).map(pointsText).join('–')),
     `#${match.id}`,

@@ -1,8 +1,10 @@
 import { WHITE } from '../../engine/position.js';
 import type { Catalogue } from '../../locales/en.js';
 import type { Challenge, Seat } from '../../play/sheet.js';
+import { gameOn } from '../../play/starting.js';
 import { aside, dotted, lines, relativeTime } from '../markdown.js';
 import { button, buttonRows, type Message } from '../message.js';
+import { boardFigure, themeIdOf } from './figure.js';
 import { address, gameName, pointsText, stakes, userName } from './names.js';
 
 export type Invitee = Pick<Seat, 'id' | 'pings'> & { readonly name: string };
@@ -11,6 +13,7 @@ export function challengeView(
   challenge: Challenge,
   challenger: string,
   invitee: Invitee | null,
+  theme: string,
   t: Catalogue,
 ): Message {
   const { id, terms, rematchOf, expiresAt } = challenge;
@@ -35,6 +38,7 @@ export function challengeView(
       !!invitee && button(t.buttons.decline, ['decline', id]),
       button(t.buttons.cancel, ['cancel', id]),
     ),
+    file: terms.start === null ? undefined : boardFigure({ game: gameOn(terms), theme: themeIdOf(theme) }, t),
     ping: called?.ping,
   };
 }

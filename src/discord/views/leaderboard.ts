@@ -31,7 +31,7 @@ export function leaderboardView(board: Leaderboard, askerId: string, t: Catalogu
   const body = [
     ...standings.map((standing) => standingLines(standing, period, t)),
     own && !standings.some(({ userId }) => userId === own.userId) && lines('…', standingLines(own, period, t)),
-    own ? t.leaderboard.yourRank(own.rank) : t.leaderboard.unranked,
+    own ? t.leaderboard.yourRank(own.rank) : !board.isAskerHidden && t.leaderboard.unranked,
     aside(period === 'all' ? t.leaderboard.allTimeKey : t.leaderboard.monthKey),
   ];
   return {

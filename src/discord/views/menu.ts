@@ -5,7 +5,7 @@ import type { Catalogue } from '../../locales/en.js';
 import { mayDraw, mayUndo } from '../../play/offers.js';
 import type { Match } from '../../play/sheet.js';
 import { wouldAbort } from '../../play/turns.js';
-import { aside, codeBlock, lines } from '../markdown.js';
+import { aside, code, codeBlock, lines } from '../markdown.js';
 import { type Action, button, buttonRows, type Message } from '../message.js';
 import { moveText } from './board.js';
 
@@ -40,12 +40,14 @@ export function confirmView(question: string, label: string, action: Action, t: 
   };
 }
 
-export function moveListView({ game }: Match, t: Catalogue): Message {
+export function moveListView({ id, game }: Match, t: Catalogue): Message {
   const moves = makeRecord(game, {}, '*')
     .split('\n')
     .filter((line) => /^\d/.test(line));
   const listed = codeBlock(moves.slice(-MOVES_LISTED).join('\n'));
-  return { content: lines(listed, moves.length > MOVES_LISTED && aside(t.menu.earlierMoves)) };
+  return {
+    content: lines(listed, moves.length > MOVES_LISTED && aside(`${t.menu.earlierMoves} ${code(`game: #${id}`)}`)),
+  };
 }
 
 /** Words only: a second picture would push the board with its buttons off a phone's screen. */

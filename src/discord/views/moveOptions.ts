@@ -5,8 +5,7 @@ import { tidyMoveText } from '../../engine/input.js';
 import { fromOf, type Move, makeMove, NO_MOVE, removalOf, toOf } from '../../engine/move.js';
 import { makeNotation } from '../../engine/notation.js';
 import type { Match } from '../../play/sheet.js';
-
-const MAX_CHOICES = 25;
+import { MAX_SUGGESTIONS } from '../command.js';
 
 /** Whole turns; then turns without their removal; then just the pieces that can move. */
 const DETAIL: readonly ((move: Move) => Move)[] = [
@@ -34,5 +33,5 @@ export function moveOptions({ game, draft }: Pick<Match, 'game' | 'draft'>, type
   const byStart = legal.filter((move) => squeeze(notate(move)).startsWith(wanted));
   const moves = byStart.length > 0 ? byStart : legal.filter((move) => notate(move).includes(`-${wanted}`));
   const lists = DETAIL.map((shorten) => [...new Set(moves.map(shorten))]);
-  return (lists.find((list) => list.length <= MAX_CHOICES) as Move[]).map(notate).sort();
+  return (lists.find((list) => list.length <= MAX_SUGGESTIONS) as Move[]).map(notate).sort();
 }
