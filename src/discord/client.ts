@@ -5,10 +5,11 @@ import {
   GatewayIntentBits,
   type GatewayReadyDispatchData,
   Options,
-  REST,
+  type REST,
   type RESTOptions,
 } from 'discord.js';
 import { SECOND } from '../play/time.js';
+import { BufferingRest } from './rest.js';
 
 const RESPONSE_DEADLINE = 3 * SECOND;
 
@@ -58,7 +59,7 @@ export function makeClient(credentials: Credentials): Client {
 
 /** Discord exempts interaction tokens from the 50 requests a second, but discord.js counts their edits against it. */
 export function makeInteractionRest(credentials: Credentials): REST {
-  return new REST({
+  return new BufferingRest({
     ...restOptions(credentials),
     globalRequestsPerSecond: Number.POSITIVE_INFINITY,
     // There is no use in waiting to send a response that would come too late.
