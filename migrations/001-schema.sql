@@ -84,8 +84,8 @@ CREATE TABLE matches (
   unannounced INTEGER NOT NULL DEFAULT 0, -- ended, and the last board has not been shown
   rematchId INTEGER
 ) STRICT;
-CREATE INDEX matchesByWhite ON matches (white, realmId, endedAt);
-CREATE INDEX matchesByBlack ON matches (black, realmId, endedAt);
+CREATE INDEX matchesByWhite ON matches (white, realmId, endedAt, id, kind);
+CREATE INDEX matchesByBlack ON matches (black, realmId, endedAt, id, kind);
 CREATE INDEX matchesByRealm ON matches (realmId);
 CREATE INDEX matchesRunning ON matches (channelId) WHERE endedAt IS NULL;
 CREATE INDEX matchesByAlarm ON matches (alarmAt) WHERE alarmAt IS NOT NULL;

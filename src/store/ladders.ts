@@ -38,6 +38,16 @@ export interface Standing extends Results {
 
 const IN_SEASON = 'ladderId = :ladderId AND variant = :variant AND season = :season';
 
+interface Tally {
+  readonly score: number;
+  readonly players: number;
+}
+
+const STRIDE_LENGTH = 48;
+const TALLIES = `SELECT score, players FROM tallies WHERE ${IN_SEASON} AND score < :below AND players > 0
+  ORDER BY score DESC LIMIT :rows`;
+const STRIDE = `SELECT min(score) AS score, sum(players) AS players FROM (${TALLIES})`;
+
 function described(standings: string): string {
   return `SELECT userId, score, standing.wins, standing.draws, standing.losses, name, rating
     FROM (${standings}) AS standing
@@ -115,19 +125,7 @@ export class Ladders {
   }
 
   page(season: Season, offset: number, limit: number): Standing[] {
-    // The tallies lead to the page's first score, so that no page has to step over all the players above it.
-    const [scores, counts] = ['score', 'players'].map((column) =>
-      this.sql.column<number>(
-        `SELECT ${column} FROM tallies WHERE ${IN_SEASON} AND players > 0 ORDER BY score DESC LIMIT :rows`,
-        { ...season, rows: offset + limit },
-      ),
-    );
-    const ranks = new Map<number, number>();
-    let above = 0;
-    for (const [index, score] of scores.entries()) {
-      if (above + counts[index] > offset && above < offset + limit) ranks.set(score, above + 1);
-      above += counts[index];
-    }
+    const ranks = this.#ranksFrom(season, offset, limit);
     const [[top, topRank] = [0, offset + 1]] = ranks;
     const rows = this.sql.all<Omit<Standing, 'rank'>>(
       `${described(`SELECT * FROM standings WHERE ${IN_SEASON} AND hidden = 0 AND score <= :top
@@ -159,6 +157,23 @@ export class Ladders {
     const standings = this.sql.run('DELETE FROM standings WHERE ladderId = ? LIMIT ?', id, limit);
     const ratings = this.sql.run('DELETE FROM ratings WHERE ladderId = ? LIMIT ?', id, limit);
     if (Math.max(standings.changes, ratings.changes) < limit) this.sql.run('DELETE FROM ladders WHERE id = ?', id);
+  }
+
+  /** The scores on a page with their ranks. The tallies lead there in strides, past any number of players. */
+  #ranksFrom(season: Season, offset: number, limit: number): Map<number, number> {
+    let [above, below] = [0, Number.MAX_SAFE_INTEGER];
+    while (above < offset) {
+      const stride = this.sql.get<Tally>(STRIDE, { ...season, below, rows: STRIDE_LENGTH });
+      if (!stride?.players || above + stride.players > offset) break;
+      [above, below] = [above + stride.players, stride.score];
+    }
+    const ranks = new Map<number, number>();
+    const rows = Math.min(offset - above, STRIDE_LENGTH) + limit;
+    for (const { score, players } of this.sql.all<Tally>(TALLIES, { ...season, below, rows })) {
+      if (above + players > offset && above < offset + limit) ranks.set(score, above + 1);
+      above += players;
+    }
+    return ranks;
   }
 
   #ratings(condition: string, ...values: unknown[]): StoredRating[] {

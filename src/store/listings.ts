@@ -21,21 +21,33 @@ export interface Listing {
   readonly winner: Color | null;
 }
 
-/** Both colours, each from its own index. */
+/** The ids of a player's matches: both colours, each from its own index. */
 function seated(condition: string): string {
-  const side = (color: Color, own: string, other: string): string => `
-    SELECT id, kind, variant, channelId, messageId, turn, startedAt, endedAt, unannounced,
-      ending ->> 'reason' AS reason, ending ->> 'winner' AS winner, ${color} AS color, ${other} AS opponentId,
-      (SELECT name FROM members WHERE userId = ${other} AND realmId = :realmId) AS opponentName
-    FROM matches WHERE ${own} = :userId AND realmId = :realmId AND ${condition}`;
-  return `${side(0, 'white', 'black')} UNION ALL ${side(1, 'black', 'white')}`;
+  const side = (seat: string): string =>
+    `SELECT id, endedAt FROM matches WHERE ${seat} = :userId AND realmId = :realmId AND ${condition}`;
+  return `${side('white')} UNION ALL ${side('black')}`;
 }
 
-const RUNNING = `${seated('endedAt IS NULL')} ORDER BY id`;
-const UNANNOUNCED = seated('unannounced = 1');
-const ENDED_UNSEEN = `${UNANNOUNCED} UNION ALL ${seated('endedAt > :since AND NOT unannounced')}`;
-const FINISHED = `${seated("endedAt IS NOT NULL AND kind != 'puzzle'")}
-  ORDER BY endedAt DESC, id DESC LIMIT :limit OFFSET :offset`;
+/** Reads only the rows that have been chosen, and not those that a deep page steps over. */
+function listed(chosen: string, order: string): string {
+  return `SELECT id, kind, variant, channelId, messageId, turn, startedAt, matches.endedAt, unannounced,
+      ending ->> 'reason' AS reason, ending ->> 'winner' AS winner, black = :userId AS color,
+      iif(black = :userId, white, black) AS opponentId, name AS opponentName
+    FROM (${chosen}) CROSS JOIN matches USING (id)
+    LEFT JOIN members ON userId = iif(black = :userId, white, black) AND members.realmId = :realmId
+    ORDER BY ${order}`;
+}
+
+const RUNNING = listed(seated('endedAt IS NULL'), 'id');
+const UNANNOUNCED = listed(seated('unannounced = 1'), 'id');
+const ENDED_UNSEEN = listed(
+  `${seated('unannounced = 1')} UNION ALL ${seated('endedAt > :since AND NOT unannounced')}`,
+  'id',
+);
+const FINISHED = listed(
+  `${seated("endedAt IS NOT NULL AND kind != 'puzzle'")} ORDER BY endedAt DESC, id DESC LIMIT :limit OFFSET :offset`,
+  'matches.endedAt DESC, id DESC',
+);
 
 export class Listings {
   constructor(private readonly sql: Sql) {}

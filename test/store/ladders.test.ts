@@ -6,9 +6,9 @@ import { seeded } from '../engine/support.js';
 import { scratchDirectory } from '../support/clubhouse.js';
 
 const anyChange = fc.record({
-  user: fc.nat(24),
+  user: fc.noBias(fc.nat(189)),
   kind: fc.constantFrom('score', 'score', 'score', 'hide', 'show', 'forget'),
-  score: fc.integer({ min: -3, max: 6 }),
+  score: fc.oneof(fc.integer({ min: -3, max: 6 }), fc.noBias(fc.nat(2000))),
 });
 
 it('pages and ranks as sorting everybody would, through ties, hiding and erasing', () => {
@@ -22,7 +22,7 @@ it('pages and ranks as sorting everybody would, through ties, hiding and erasing
     const season = { ladderId: ladders.open(realmId), variant: 'nine', season: 'all' };
     const [scores, hidden] = [new Map(), new Set()];
     for (const { user, kind, score } of changes) {
-      const userId = `${realmId}-${user + 10}`;
+      const userId = `${realmId}-${user + 100}`;
       members.enrol(userId, realmId, userId);
       if (kind === 'score') {
         const rating = { rating: 1500, deviation: 50, volatility: 0.06, playedAt: 0, history: [], agesAt: null };
@@ -52,9 +52,9 @@ it('pages and ranks as sorting everybody would, through ties, hiding and erasing
     for (const standing of expected) expect(ladders.standingOf(season, standing.userId)).toMatchObject(standing);
   };
   fc.assert(
-    fc.property(fc.array(anyChange, { maxLength: 80, size: 'max' }), (changes) =>
+    fc.property(fc.array(anyChange, { maxLength: 500, size: 'max' }), (changes) =>
       store.transaction(() => check(changes)),
     ),
-    seeded(60),
+    seeded(15),
   );
 });
