@@ -3,7 +3,7 @@ import { currentPosition } from '../engine/game.js';
 import { COLORS, type Color } from '../engine/position.js';
 import { catalogueFor } from '../locales/languages.js';
 import type { Club } from '../play/club.js';
-import { noteBoard } from '../play/places.js';
+import { noteBoard, type Showing } from '../play/places.js';
 import { loadSheet, type Match, type Place, type Sheet } from '../play/sheet.js';
 import { MINUTE } from '../play/time.js';
 import type { Channels } from './channels.js';
@@ -21,7 +21,7 @@ const TOKENS_KEPT = 20_000;
 const MAX_TIDYING = 50;
 
 /** Where a board went: everything but the message's id, which sending it tells. */
-export type Destination = Omit<Place, 'messageId'>;
+export type Destination = Omit<Showing, 'messageId'>;
 
 /**
  * Keeps one current board for each match: its newest message. Updates go out in order, the board before is tidied
@@ -64,7 +64,7 @@ export class Boards {
     const t = catalogueFor(match.locale);
     return this.#lanes.run(match.id, async () => {
       const messageId = await this.channels.post(channelId, boardView(sheet, t, notify), t);
-      this.#adopt(match, { channelId, messageId, locale: match.locale }, undefined, true);
+      this.#adopt(match, { channelId, messageId, locale: match.locale, notified: notify }, undefined, true);
     });
   }
 
@@ -142,7 +142,7 @@ export class Boards {
   }
 
   /** Takes note of a message that now shows the match: through the interaction's token, if there was one. */
-  #adopt(match: Match, place: Place & { messageId: string }, sent: Sent | undefined, mayMove: boolean): void {
+  #adopt(match: Match, place: Showing, sent: Sent | undefined, mayMove: boolean): void {
     // The board has been shown, so a failure to note where must not read as a failed move.
     const sighting = this.tasks.attempt(() => noteBoard(this.club, match, place, mayMove));
     const { role, displaced } = sighting ?? {};

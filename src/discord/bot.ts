@@ -41,6 +41,8 @@ export interface Bot {
 }
 
 const INTERACTIONS_REMEMBERED = 20_000;
+/** Past this, an answer would come too late. Leaving an interaction undone is honest, and lets the bot catch up. */
+const MAX_IN_FLIGHT = 1000;
 const GRACE_PERIOD = 8 * SECOND;
 const THREADS: readonly ChannelType[] = [
   ChannelType.PublicThread,
@@ -67,10 +69,13 @@ export function makeBot(options: BotOptions): Bot {
   const router = new Router(commands, { club, boards, channels, steward, tasks }, interactionRest);
   const watch = new Watch(client, club.uptime, log, now);
   let rounds: NodeJS.Timeout | undefined;
+  let dropped = 0;
   let serversChanged = true;
 
   const makeRound = (): void =>
     tasks.attempt(() => {
+      if (dropped > 0) log.warn({ dropped }, 'Overloaded: some interactions were left unanswered');
+      dropped = 0;
       if (!watch.check()) return;
       if (serversChanged)
         noteServers(
@@ -82,7 +87,10 @@ export function makeBot(options: BotOptions): Bot {
       steward.makeRound();
     });
 
-  onEachInteraction(client, (interaction, parentId) => tasks.run(() => router.handle(interaction, parentId, now())));
+  onEachInteraction(client, (interaction, parentId) => {
+    if (tasks.count < MAX_IN_FLIGHT) tasks.run(() => router.handle(interaction, parentId, now()));
+    else dropped++;
+  });
   for (const event of SERVER_EVENTS) {
     client.on(event, () => {
       serversChanged = true;

@@ -85,7 +85,7 @@ export class Context<Kind extends BaseInteraction = BaseInteraction> {
   /** Shows a match in a new message, which becomes its board. A puzzle's is private, to spoil it for nobody. */
   postBoard(sheet: Sheet, notify?: readonly Color[]): Promise<Sent> {
     const isPrivate = sheet.match.kind === 'puzzle';
-    return this.#showBoard(sheet, isPrivate, () => this.#send((t) => boardView(sheet, t, notify), isPrivate));
+    return this.#showBoard(sheet, isPrivate, () => this.#send((t) => boardView(sheet, t, notify), isPrivate), notify);
   }
 
   /** Shows a match in the message whose button was pressed. */
@@ -143,10 +143,19 @@ export class Context<Kind extends BaseInteraction = BaseInteraction> {
     );
   }
 
-  async #showBoard(sheet: Sheet, isPrivate: boolean, send: () => Promise<Sent>): Promise<Sent> {
+  async #showBoard(
+    sheet: Sheet,
+    isPrivate: boolean,
+    send: () => Promise<Sent>,
+    notified?: readonly Color[],
+  ): Promise<Sent> {
     const { boards, steward } = this.services;
     try {
-      return await boards.show(sheet, { channelId: this.actor.channelId, locale: this.#localeFor(isPrivate) }, send);
+      return await boards.show(
+        sheet,
+        { channelId: this.actor.channelId, locale: this.#localeFor(isPrivate), notified },
+        send,
+      );
     } finally {
       steward.promptComputer(sheet.match);
     }

@@ -4,7 +4,7 @@ import type { Club } from '../play/club.js';
 import { isComputerToMove, Opponent } from '../play/opponent.js';
 import type { Match } from '../play/sheet.js';
 import { SECOND } from '../play/time.js';
-import { type Notice, ringAlarms, tidyUp } from '../play/upkeep.js';
+import { dueAlarms, type Notice, ringAlarm, tidyUp } from '../play/upkeep.js';
 import type { Boards } from './boards.js';
 import type { Channels } from './channels.js';
 import type { Tasks } from './tasks.js';
@@ -52,7 +52,9 @@ export class Steward {
   #sendNotices(): void {
     const now = this.now();
     this.#failedAt = this.#failedAt.filter((time) => Math.abs(now - time) < REST_AFTER_FAILURE);
-    for (const notice of ringAlarms(this.club, now, NOTICES_IN_FLIGHT - this.#sending - this.#failedAt.length)) {
+    for (const id of dueAlarms(this.club, NOTICES_IN_FLIGHT - this.#sending - this.#failedAt.length)) {
+      const notice = this.tasks.attempt(() => ringAlarm(this.club, id, now));
+      if (!notice) continue;
       this.#sending++;
       this.tasks.run(async () => {
         try {

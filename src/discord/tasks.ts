@@ -8,6 +8,10 @@ export class Tasks {
 
   constructor(private readonly log: Logger) {}
 
+  get count(): number {
+    return this.#running.size;
+  }
+
   run(work: () => Promise<unknown>): void {
     const task = work()
       .then(

@@ -44,12 +44,12 @@ export function deadlineOf(match: Timed): number {
 }
 
 /** Ends the running turn and starts the next. Only a move earns the increment; a take-back does not. */
-export function passClock(match: Timed, playTime: number, turn: { moved: boolean; pinged: boolean }): Clock {
+export function passClock(match: Timed, playTime: number, moved: boolean): Clock {
   const { control, left, since } = match.clock;
-  const next = { control, left, since: playTime, nudged: turn.pinged, warned: false };
+  const next = { control, left, since: playTime, nudged: false, warned: false };
   if (!isLive(control) || !bothHaveMoved(match)) return next;
   const mover = currentPosition(match.game).turn;
-  const increment = turn.moved ? Number(control.split('+')[1]) * SECOND : 0;
+  const increment = moved ? Number(control.split('+')[1]) * SECOND : 0;
   const remaining = left[mover] - Math.max(0, playTime - since) + increment;
   return { ...next, left: mover === WHITE ? [remaining, left[1]] : [left[0], remaining] };
 }

@@ -39,7 +39,7 @@ export class Opponent {
       // The player may have taken back or resigned meanwhile.
       if (matches.get(id)?.revision !== match.revision) return false;
       transact(this.club, () =>
-        move === undefined ? this.#retract(match) : applyMove(this.club, match, move, this.now(), true),
+        move === undefined ? this.#retract(match) : applyMove(this.club, match, move, this.now()),
       );
       return true;
     } catch (error) {

@@ -24,10 +24,10 @@ export function save(club: Club, match: Match): Match {
   return match;
 }
 
-/** Plays a legal move, and ends the match if the rules say so. `pinged`: showing it will ping the opponent. */
-export function applyMove(club: Club, match: Match, move: Move, now: number, pinged: boolean): Match {
+/** Plays a legal move, and ends the match if the rules say so. */
+export function applyMove(club: Club, match: Match, move: Move, now: number): Match {
   const next: Match = {
-    ...afterTurn(club, match, now, { moved: true, pinged }),
+    ...afterTurn(club, match, now, true),
     game: withMove(match.game, move),
     puzzle: match.puzzle && { ...match.puzzle, slip: null },
   };
@@ -37,11 +37,11 @@ export function applyMove(club: Club, match: Match, move: Move, now: number, pin
 
 export function takeBack(club: Club, match: Match, plies: number, now: number): Match {
   const game = gameAt(match.game, match.game.moves.length - plies);
-  return save(club, { ...afterTurn(club, match, now, { moved: false, pinged: true }), game });
+  return save(club, { ...afterTurn(club, match, now, false), game });
 }
 
-function afterTurn(club: Club, match: Match, now: number, turn: { moved: boolean; pinged: boolean }): Match {
-  const clock = passClock(match, cutOffAt(club, match) ?? club.uptime.playTime(now), turn);
+function afterTurn(club: Club, match: Match, now: number, moved: boolean): Match {
+  const clock = passClock(match, cutOffAt(club, match) ?? club.uptime.playTime(now), moved);
   return { ...match, clock, draft: NO_MOVE, offers: [], revision: match.revision + 1 };
 }
 

@@ -32,15 +32,13 @@ export function change(club: Club, actor: Actor, action: () => Match): Sheet {
 
 export function typeMove(club: Club, actor: Actor, match: Match, text: string): Sheet {
   const { game, draft } = match;
-  // A ping in another channel may never reach the opponent.
-  const pinged = actor.channelId === match.channelId;
-  return takeStep(club, actor, match, readMove(game.rules, currentPosition(game), text, draft), pinged);
+  return takeStep(club, actor, match, readMove(game.rules, currentPosition(game), text, draft));
 }
 
 export function tapPoint(club: Club, actor: Actor, match: Match, point: Point): Sheet {
   const position = currentPosition(match.game);
   const step = judge(match.game.rules, position, extendDraft(position, match.draft, point));
-  return takeStep(club, actor, match, step, false);
+  return takeStep(club, actor, match, step);
 }
 
 export function tapBack(club: Club, actor: Actor, match: Match): Sheet {
@@ -48,13 +46,11 @@ export function tapBack(club: Club, actor: Actor, match: Match): Sheet {
   return change(club, actor, () => saveDraft(club, match, shortenDraft(match.draft)));
 }
 
-function takeStep(club: Club, actor: Actor, match: Match, step: Result<Step, Refusal>, pinged: boolean): Sheet {
+function takeStep(club: Club, actor: Actor, match: Match, step: Result<Step, Refusal>): Sheet {
   requireTurn(club, actor, match);
   if (!step.ok) refuse({ reason: 'illegal', sheet: sheetOf(club, match, actor.now), refusal: step.error });
   const { move, complete } = step.value;
-  return change(club, actor, () =>
-    complete ? applyMove(club, match, move, actor.now, pinged) : saveDraft(club, match, move),
-  );
+  return change(club, actor, () => (complete ? applyMove(club, match, move, actor.now) : saveDraft(club, match, move)));
 }
 
 function saveDraft(club: Club, match: Match, draft: Draft): Match {

@@ -1,6 +1,7 @@
 import type { Match } from '../store/match.js';
 import { nextAlarm } from './clock.js';
 import { type Club, transact } from './club.js';
+import { Refused } from './problem.js';
 import { cutOffAt, enforceDeadline, save } from './progress.js';
 import { ageRatings } from './ratings.js';
 import { type Sheet, sheetOf } from './sheet.js';
@@ -15,20 +16,28 @@ export interface Notice {
   readonly sheet: Sheet;
 }
 
-/** Ends the matches that have run out of time, and returns what their players should now be told. */
-export function ringAlarms(club: Club, now: number, limit: number): Notice[] {
-  const playTime = club.uptime.provenPlayTime();
-  const due = club.store.matches.withAlarmDue(playTime, limit);
-  if (due.length === 0) return [];
-  return transact(club, () => due.flatMap((id) => ring(club, club.store.matches.get(id) as Match, playTime, now)));
+/** The matches that are due a reminder, a timeout or an announcement. */
+export function dueAlarms(club: Club, limit: number): number[] {
+  return club.store.matches.withAlarmDue(club.uptime.provenPlayTime(), limit);
 }
 
-function ring(club: Club, due: Match, playTime: number, now: number): Notice | [] {
-  const match = enforceDeadline(club, due, playTime, now);
+/** Acts on a due alarm, and returns what the players should now be told. */
+export function ringAlarm(club: Club, id: number, now: number): Notice | undefined {
+  try {
+    return transact(club, () => ring(club, club.store.matches.get(id) as Match, now));
+  } catch (error) {
+    // A damaged match would otherwise stay first in line for ever.
+    if (!(error instanceof Refused)) club.store.matches.clearAlarm(id);
+    throw error;
+  }
+}
+
+function ring(club: Club, due: Match, now: number): Notice | undefined {
+  const match = enforceDeadline(club, due, club.uptime.provenPlayTime(), now);
   if (match.ending || cutOffAt(club, match) !== undefined) {
     // An ending is announced once. A server that comes back has its alarms set anew.
     club.store.matches.clearAlarm(match.id);
-    return match.ending ? { kind: 'ending', sheet: sheetOf(club, match, now) } : [];
+    return match.ending ? { kind: 'ending', sheet: sheetOf(club, match, now) } : undefined;
   }
   const kind = nextAlarm(match).kind === 'nudge' ? 'nudge' : 'warning';
   const reminded = save(club, { ...match, clock: { ...match.clock, nudged: true, warned: kind === 'warning' } });

@@ -85,6 +85,15 @@ export class Matches {
     this.sql.run('UPDATE matches SET unannounced = 0, alarmAt = NULL WHERE id = ?', id);
   }
 
+  /** Does nothing if the match has moved on. */
+  setNudged({ id, revision }: Match, alarmAt: number): void {
+    this.sql.run(
+      `UPDATE matches SET state = json_set(state, '$.clock.nudged', json('true')), alarmAt = ?
+       WHERE id = ? AND revision = ?`,
+      [alarmAt, id, revision],
+    );
+  }
+
   clearAlarm(id: number): void {
     this.sql.run('UPDATE matches SET alarmAt = NULL WHERE id = ?', id);
   }

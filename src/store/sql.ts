@@ -36,6 +36,16 @@ export class Sql {
     return this.db.inTransaction ? work() : (this.#inTransaction(work) as Value);
   }
 
+  /** Commits without waiting for the disk. A power cut may lose the work, until the next ordinary commit. */
+  withoutSync(work: () => void): void {
+    this.db.exec('PRAGMA synchronous = NORMAL');
+    try {
+      work();
+    } finally {
+      this.db.exec('PRAGMA synchronous = FULL');
+    }
+  }
+
   /** Moves the write-ahead log into the database, so that erased data lingers in neither. */
   flushLog(): void {
     this.db.pragma('wal_checkpoint(TRUNCATE)');

@@ -19,6 +19,7 @@ export interface Store {
   readonly servers: Servers;
   readonly uptime: UptimeLog;
   transaction<Value>(work: () => Value): Value;
+  withoutSync(work: () => void): void;
   flushLog(): void;
   close(): void;
 }
@@ -36,6 +37,7 @@ export function openStore(path: string): Store {
     servers: new Servers(sql),
     uptime: new UptimeLog(sql),
     transaction: (work) => sql.transaction(work),
+    withoutSync: (work) => sql.withoutSync(work),
     flushLog: () => sql.flushLog(),
     close,
   };

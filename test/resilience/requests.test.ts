@@ -144,3 +144,12 @@ it('leaves old boards standing rather than queue their deletion without bound', 
   await run(white, 'board');
   expect(boards()).toHaveLength(11);
 });
+
+it('nudges a player whose ping was lost with the move’s board', async () => {
+  const { discord, channel, unanswered, advance, white, black } = await openGame();
+  const before = discord.pings(black).length;
+  discord.inject({ kind: 'server-error', times: 12 });
+  await unanswered(discord.command(white, channel, 'move', { move: 'a1' }));
+  await advance(2 * 60_000);
+  expect(discord.pings(black)).toHaveLength(before + 1);
+});

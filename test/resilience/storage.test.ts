@@ -10,6 +10,14 @@ function connect({ databasePath }) {
   return db;
 }
 
+it('goes on with other games’ timeouts when one game cannot be read', async () => {
+  const game = await openGame({ expectErrors: true });
+  await game.begin();
+  connect(game).exec("UPDATE matches SET moves = 'zz' WHERE id = 1");
+  await game.advance(3 * DAY);
+  expect(game.query('SELECT id FROM matches WHERE ending IS NOT NULL')).toEqual([{ id: 2 }]);
+});
+
 describe('a locked database', () => {
   it('refuses changes truthfully, still shows the game, and lets it go on afterwards', async () => {
     const game = await openGame({ expectErrors: true });
