@@ -21,7 +21,7 @@ export interface ComputerOptions {
 }
 
 export const MOVE_QUOTA = { total: 256, each: 64 };
-export const REVIEW_QUOTA = { total: 8, each: 2 };
+const REVIEW_QUOTA = { total: 8, each: 2 };
 
 const LONGEST_THOUGHT_MS = 1200;
 const SHORTEST_THOUGHT_MS = 12;
