@@ -8,6 +8,8 @@ import { parseNotation } from '../src/engine/notation.js';
 import { movesText } from './match-games.js';
 
 const FULL_STRENGTH = { SkillLevel: 30, DeveloperMode: false, DrawOnHumanExperience: false };
+/** At 100 it calls the game drawn between a mill on the hundredth ply and its removal, where the rules play on. */
+const MOVE_COUNT = { NMoveRule: 101, EndgameNMoveRule: 101 };
 
 export interface Sanmill {
   move(game: Game): Promise<Move>;
@@ -29,7 +31,7 @@ export async function startSanmill(path: string, ms: number): Promise<Sanmill> {
     throw new Error(`${path} ended without answering: ${commands}`);
   }
 
-  const options = Object.entries({ ...FULL_STRENGTH, MoveTime: ms });
+  const options = Object.entries({ ...FULL_STRENGTH, ...MOVE_COUNT, MoveTime: ms });
   await ask(
     `${options.map(([name, value]) => `setoption name ${name} value ${value}\n`).join('')}isready`,
     /(readyok)/,
