@@ -46,10 +46,10 @@ export function puzzles(): readonly Puzzle[] {
   return catalogue;
 }
 
-/** The catalogue is in daily order: none comes again until all have had their day. */
+/** In the catalogue's order. A newcomer's first puzzle is the daily one, so it is never a hard one. */
 export function dailyPuzzle(dayNumber: number): Puzzle {
-  const { length } = puzzles();
-  return puzzles()[((dayNumber % length) + length) % length];
+  const daily = puzzles().filter(({ difficulty }) => difficulty !== 'hard');
+  return daily[dayNumber % daily.length];
 }
 
 export function makePuzzle(rules: Rules, start: Position, line: readonly Move[], theme: Theme): Puzzle {

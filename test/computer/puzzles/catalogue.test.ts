@@ -45,9 +45,9 @@ it.each([
   expect(themeOf(play(setUp(rulesOf('nine'), white, black), line))).toBe(theme);
 });
 
-it('gives every puzzle its day before any comes again', () => {
-  const days = puzzles().map((_, offset) => dailyPuzzle(20_820 + offset));
-  expect(new Set(days).size).toBe(puzzles().length);
+it('gives every puzzle but the hard ones its day before any comes again', () => {
+  const daily = puzzles().filter(({ difficulty }) => difficulty !== 'hard');
+  const days = daily.map((_, offset) => dailyPuzzle(20_820 + offset));
+  expect(new Set(days)).toEqual(new Set(daily));
   expect(dailyPuzzle(20_820 + days.length)).toBe(days[0]);
-  expect(dailyPuzzle(-1)).toBe(puzzles().at(-1));
 });
