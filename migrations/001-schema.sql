@@ -131,7 +131,7 @@ CREATE TABLE standings (
   hidden INTEGER NOT NULL,
   PRIMARY KEY (userId, ladderId, variant, season)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX standingsByScore ON standings (ladderId, variant, season, hidden, score DESC);
+CREATE INDEX standingsByScore ON standings (ladderId, variant, season, hidden, score, userId);
 
 -- How many shown players have each score. A rank is a sum over scores, however many players there are.
 CREATE TABLE tallies (

@@ -100,10 +100,11 @@ async function playPeople(visitor: Visitor, party: Party): Promise<void> {
 async function lookAround(visitor: Visitor, [host, guest]: Party): Promise<void> {
   await visitor.run(host, 'leaderboard', { period: 'month' }, 'this month');
   const leaderboard = await visitor.run(host, 'leaderboard');
-  for (const period of ['all', 'month']) {
-    // Past its end, a leaderboard shows its last page.
-    for (const [name, page] of Object.entries({ second: 1, middle: 5000, last: 1_000_000 })) {
-      const customId = `leaderboard:${host.id}:nine:${period}:${page}`;
+  // The places that a player would reach by pressing Next again and again. A month's scores are half points.
+  for (const [period, middle] of Object.entries({ all: 1300, month: 3 })) {
+    const places = { top: '1:after:9999', middle: `5000:after:${middle}`, last: '9999:before:-9999' };
+    for (const [name, place] of Object.entries(places)) {
+      const customId = `leaderboard:${host.id}:nine:${period}:${place}:${host.id}`;
       await visitor.press(host, leaderboard, { customId }, `${period}, ${name} page`);
     }
   }

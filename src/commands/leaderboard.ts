@@ -2,9 +2,14 @@ import type { Command } from '../discord/command.js';
 import type { View } from '../discord/context.js';
 import { leaderboardView } from '../discord/views/leaderboard.js';
 import { VARIANTS } from '../engine/variant.js';
-import { leaderboardOf, PERIODS } from '../play/leaderboard.js';
+import { type Anchor, leaderboardOf, PERIODS } from '../play/leaderboard.js';
 import { choice, command } from './definitions.js';
 import { chosen, oneOf, variantOf, variantOption, whole } from './inputs.js';
+
+function pageAt([page, side, score, userId]: readonly string[]): { page: number; anchor: Anchor } | undefined {
+  if (userId === undefined) return undefined;
+  return { page: whole(page), anchor: { side: oneOf(['after', 'before'], side), score: Number(score) || 0, userId } };
+}
 
 export const leaderboard: Command = {
   data: command(
@@ -15,14 +20,14 @@ export const leaderboard: Command = {
 
   run(context) {
     const { club, actor } = context;
-    const board = leaderboardOf(club, actor, variantOf(context), chosen(context, 'period', PERIODS) ?? 'all', 0);
+    const board = leaderboardOf(club, actor, variantOf(context), chosen(context, 'period', PERIODS) ?? 'all');
     return context.reply((t) => leaderboardView(board, actor.userId, t));
   },
 
   controls: {
-    leaderboard(context, [askerId, variant, period, page]) {
+    leaderboard(context, [askerId, variant, period, ...place]) {
       const { club, actor } = context;
-      const board = leaderboardOf(club, actor, oneOf(VARIANTS, variant), oneOf(PERIODS, period), whole(page));
+      const board = leaderboardOf(club, actor, oneOf(VARIANTS, variant), oneOf(PERIODS, period), pageAt(place));
       const view: View = (t) => leaderboardView(board, actor.userId, t);
       // The page shows its asker's rank, so anyone else gets a copy of their own.
       return askerId === actor.userId ? context.update(view) : context.whisper(view);

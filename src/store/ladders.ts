@@ -36,17 +36,15 @@ export interface Standing extends Results {
   readonly rank: number;
 }
 
-const IN_SEASON = 'ladderId = :ladderId AND variant = :variant AND season = :season';
-
-interface Tally {
+/** The row that a page follows or precedes. Pages are found from a neighbour, so a deep one costs no more. */
+export interface Anchor {
+  readonly side: 'after' | 'before';
   readonly score: number;
-  readonly players: number;
+  readonly userId: string;
 }
 
-const STRIDE_LENGTH = 48;
-const TALLIES = `SELECT score, players FROM tallies WHERE ${IN_SEASON} AND score < :below AND players > 0
-  ORDER BY score DESC LIMIT :rows`;
-const STRIDE = `SELECT min(score) AS score, sum(players) AS players FROM (${TALLIES})`;
+const TOP: Anchor = { side: 'after', score: Number.MAX_SAFE_INTEGER, userId: '' };
+const IN_SEASON = 'ladderId = :ladderId AND variant = :variant AND season = :season';
 
 function described(standings: string): string {
   return `SELECT userId, score, standing.wins, standing.draws, standing.losses, name, rating
@@ -110,10 +108,10 @@ export class Ladders {
     this.sql.run('UPDATE standings SET hidden = ? WHERE userId = ? AND ladderId = ?', Number(hidden), userId, ladderId);
   }
 
-  /** How many shown players score more than this. */
-  playersAbove(season: Season, score: number): number {
-    const source = `SELECT total(players) FROM tallies WHERE ${IN_SEASON} AND score > :score`;
-    return this.sql.column<number>(source, { ...season, score })[0];
+  /** How many shown players score more than this, and no more than `top`. */
+  playersAbove(season: Season, score: number, top: number = TOP.score): number {
+    const source = `SELECT total(players) FROM tallies WHERE ${IN_SEASON} AND score > :score AND score <= :top`;
+    return this.sql.column<number>(source, { ...season, score, top })[0];
   }
 
   standingOf(season: Season, userId: string): Standing | undefined {
@@ -124,15 +122,19 @@ export class Ladders {
     return row && { ...row, rank: this.playersAbove(season, row.score) + 1 };
   }
 
-  page(season: Season, offset: number, limit: number): Standing[] {
-    const ranks = this.#ranksFrom(season, offset, limit);
-    const [[top, topRank] = [0, offset + 1]] = ranks;
-    const rows = this.sql.all<Omit<Standing, 'rank'>>(
-      `${described(`SELECT * FROM standings WHERE ${IN_SEASON} AND hidden = 0 AND score <= :top
-         ORDER BY score DESC, userId LIMIT :limit OFFSET :skip`)} ORDER BY score DESC, userId`,
-      { ...season, top, limit: ranks.size === 0 ? 0 : limit, skip: offset + 1 - topRank },
-    );
-    return rows.map((row) => ({ ...row, rank: ranks.get(row.score) as number }));
+  page(season: Season, limit: number, anchor: Anchor = TOP): Standing[] {
+    const [comparison, order] = anchor.side === 'after' ? ['<', 'DESC'] : ['>', 'ASC'];
+    const nearest = `SELECT * FROM standings WHERE ${IN_SEASON} AND hidden = 0
+      AND (score, userId) ${comparison} (:score, :userId) ORDER BY score ${order}, userId ${order} LIMIT :limit`;
+    const rows = this.sql.all<Omit<Standing, 'rank'>>(`${described(nearest)} ORDER BY score DESC, userId DESC`, {
+      ...season,
+      ...anchor,
+      limit,
+    });
+    if (rows.length === 0) return [];
+    const top = rows[0].score;
+    const above = this.playersAbove(season, top);
+    return rows.map((row) => ({ ...row, rank: above + this.playersAbove(season, row.score, top) + 1 }));
   }
 
   everythingOf(userId: string): { ratings: object[]; standings: object[] } {
@@ -157,23 +159,6 @@ export class Ladders {
     const standings = this.sql.run('DELETE FROM standings WHERE ladderId = ? LIMIT ?', id, limit);
     const ratings = this.sql.run('DELETE FROM ratings WHERE ladderId = ? LIMIT ?', id, limit);
     if (Math.max(standings.changes, ratings.changes) < limit) this.sql.run('DELETE FROM ladders WHERE id = ?', id);
-  }
-
-  /** The scores on a page with their ranks. The tallies lead there in strides, past any number of players. */
-  #ranksFrom(season: Season, offset: number, limit: number): Map<number, number> {
-    let [above, below] = [0, Number.MAX_SAFE_INTEGER];
-    while (above < offset) {
-      const stride = this.sql.get<Tally>(STRIDE, { ...season, below, rows: STRIDE_LENGTH });
-      if (!stride?.players || above + stride.players > offset) break;
-      [above, below] = [above + stride.players, stride.score];
-    }
-    const ranks = new Map<number, number>();
-    const rows = Math.min(offset - above, STRIDE_LENGTH) + limit;
-    for (const { score, players } of this.sql.all<Tally>(TALLIES, { ...season, below, rows })) {
-      if (above + players > offset && above < offset + limit) ranks.set(score, above + 1);
-      above += players;
-    }
-    return ranks;
   }
 
   #ratings(condition: string, ...values: unknown[]): StoredRating[] {

@@ -62,6 +62,8 @@ describe('/leaderboard', () => {
     expect(first.content).toMatch(/Page 1 of 2[\s\S]*…\n\*\*12\.\*\* \*\*Light\*\*/);
     const second = await press(white, first, 'Next');
     expect([second.id, labels(second)]).toEqual([first.id, ['Previous', 'This month']]);
+    expect(second.content).toMatch(/Page 2 of 2\n\*\*11\.\*\* \*\*Guest/);
+    expect((await press(white, second, 'Previous')).content).toBe(first.content);
     expect((await press(watcher, first, 'Next')).ephemeral).toBe(true);
   });
 

@@ -6,7 +6,7 @@ import { seeded } from '../engine/support.js';
 import { scratchDirectory } from '../support/clubhouse.js';
 
 const anyChange = fc.record({
-  user: fc.noBias(fc.nat(189)),
+  user: fc.noBias(fc.nat(24)),
   kind: fc.constantFrom('score', 'score', 'score', 'hide', 'show', 'forget'),
   score: fc.oneof(fc.integer({ min: -3, max: 6 }), fc.noBias(fc.nat(2000))),
 });
@@ -40,21 +40,27 @@ it('pages and ranks as sorting everybody would, through ties, hiding and erasing
       }
     }
 
-    const shown = [...scores].filter(([id]) => !hidden.has(id)).sort((a, b) => b[1] - a[1] || a[0].localeCompare(b[0]));
+    const shown = [...scores].filter(([id]) => !hidden.has(id)).sort((a, b) => b[1] - a[1] || b[0].localeCompare(a[0]));
     const expected = shown.map(([userId, score]) => ({
       userId,
       score,
       rank: 1 + shown.filter((other) => other[1] > score).length,
     }));
-    for (let offset = 0; offset <= shown.length + 1; offset++) {
-      expect(ladders.page(season, offset, 4)).toMatchObject(expected.slice(offset, offset + 4));
+    expect(ladders.page(season, 4)).toMatchObject(expected.slice(0, 4));
+    for (const [index, { userId, score }] of expected.entries()) {
+      expect(ladders.page(season, 4, { side: 'after', score, userId })).toMatchObject(
+        expected.slice(index + 1, index + 5),
+      );
+      expect(ladders.page(season, 4, { side: 'before', score, userId })).toMatchObject(
+        expected.slice(Math.max(0, index - 4), index),
+      );
     }
     for (const standing of expected) expect(ladders.standingOf(season, standing.userId)).toMatchObject(standing);
   };
   fc.assert(
-    fc.property(fc.array(anyChange, { maxLength: 500, size: 'max' }), (changes) =>
+    fc.property(fc.array(anyChange, { maxLength: 80, size: 'max' }), (changes) =>
       store.transaction(() => check(changes)),
     ),
-    seeded(15),
+    seeded(60),
   );
 });

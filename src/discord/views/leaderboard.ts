@@ -1,5 +1,5 @@
 import type { Catalogue } from '../../locales/en.js';
-import type { Leaderboard, Period, Standing } from '../../play/leaderboard.js';
+import type { Anchor, Leaderboard, Period, Standing } from '../../play/leaderboard.js';
 import { isProvisional } from '../../play/ratings.js';
 import { aside, bold, dotted, heading, lines } from '../markdown.js';
 import { type Action, button, buttonRows, type Message } from '../message.js';
@@ -27,7 +27,16 @@ function standingLines(standing: Standing, period: Period, t: Catalogue): string
 export function leaderboardView(board: Leaderboard, askerId: string, t: Catalogue): Message {
   const { variant, period, page, pages, standings, own } = board;
   const other: Period = period === 'all' ? 'month' : 'all';
-  const show = (wanted: Period, at: number): Action => ['leaderboard', askerId, variant, wanted, at];
+  const turnTo = (wanted: number, side: Anchor['side'], { score, userId }: Standing): Action => [
+    'leaderboard',
+    askerId,
+    variant,
+    period,
+    wanted,
+    side,
+    score,
+    userId,
+  ];
   const body = [
     ...standings.map((standing) => standingLines(standing, period, t)),
     own && !standings.some(({ userId }) => userId === own.userId) && lines('…', standingLines(own, period, t)),
@@ -41,9 +50,9 @@ export function leaderboardView(board: Leaderboard, askerId: string, t: Catalogu
       ...(standings.length > 0 ? body : [t.leaderboard.empty]),
     ),
     rows: buttonRows(
-      page > 0 && button(t.buttons.previous, show(period, page - 1)),
-      page < pages - 1 && button(t.buttons.next, show(period, page + 1)),
-      button(t.periods[other], show(other, 0)),
+      page > 0 && button(t.buttons.previous, turnTo(page - 1, 'before', standings[0])),
+      page < pages - 1 && button(t.buttons.next, turnTo(page + 1, 'after', standings[standings.length - 1])),
+      button(t.periods[other], ['leaderboard', askerId, variant, other]),
     ),
   };
 }
