@@ -4,7 +4,6 @@ import { TOP_LEVEL, think } from '../computer/levels.js';
 import { provenPlies, type SearchResult } from '../computer/search.js';
 import { loadTables } from '../computer/tables/cache.js';
 import type { Tables } from '../computer/tables/probe.js';
-import { weightsOf } from '../computer/weights.js';
 import { currentPosition, type Game, makeGame, outcomeOf } from '../engine/game.js';
 import { legalMoves, positionAfter } from '../engine/moves.js';
 import { makeNotation } from '../engine/notation.js';
@@ -15,6 +14,7 @@ import { parseGo, parsePosition, parseWhole } from './engine-input.js';
 const DEFAULT_MS = 1000;
 /** Kept back from `movetime` for writing the answer. */
 const SPARE_MS = 2;
+const WARM_UP_MS = 300;
 
 interface Session {
   readonly cacheDirectory: string;
@@ -38,8 +38,12 @@ function identify({ say }: Session): undefined {
 
 function getReady(session: Session): undefined {
   const { rules } = session.game;
-  if (session.loaded?.rules !== rules) session.loaded = { rules, tables: loadTables(rules, session.cacheDirectory) };
-  weightsOf(rules.variant);
+  if (session.loaded?.rules !== rules) {
+    const tables = loadTables(rules, session.cacheDirectory);
+    session.loaded = { rules, tables };
+    // Loads the weights and warms the compiler, so that the first move does not spend its time on that.
+    think(makeGame(rules), TOP_LEVEL, { ms: WARM_UP_MS, seed: 0, tables });
+  }
   session.say('readyok');
 }
 
