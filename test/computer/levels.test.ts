@@ -57,8 +57,8 @@ test.each(LEVELS.slice(2))('level %i closes a plain mill and blocks one', (level
 test.each(VARIANTS)('level 5 beats level 1 at %s', async (variant) => {
   let seed = 0;
   const at = (level: number) => (game: Game) => choose(game, level, seed++);
-  const games = await playMatch(openingsOf(rulesOf(variant)).practice.slice(0, 5), at(5), at(1));
-  expect(games.reduce((sum, { points }) => sum + points, 0)).toBeGreaterThan(7);
+  const games = await playMatch(openingsOf(rulesOf(variant)).practice.slice(0, 30), at(5), at(1));
+  expect(games.reduce((sum, { points }) => sum + points, 0)).toBeGreaterThan(0.7 * games.length);
 });
 
 test('the top level turns seven pieces against three into a win', () => {
