@@ -9,6 +9,8 @@ export interface Board {
   /** Every drawn line, from end to end. Those of three points are mills. */
   readonly lines: readonly (readonly Point[])[];
   readonly mills: readonly PointSet[];
+  /** The neighbours of each point, and those of a whole set. */
+  readonly adjacent: Int32Array;
   readonly neighbours: SetMap;
   /** Pairs of maps, each from the other two points of a mill to its third. */
   readonly partners: readonly SetMap[];
@@ -27,15 +29,17 @@ export function makeBoard(drawing: string): Board {
   const lines = namedLines.map((line) => line.map((name) => names.indexOf(name)));
   const mills = lines.filter((line) => line.length === 3);
   const steps = lines.flatMap((line) => line.slice(1).map((point, index) => bit(point) | bit(line[index])));
+  const adjacent = Int32Array.from(names, (_, point) =>
+    steps.reduce((set, step) => (step & bit(point) ? set | (step ^ bit(point)) : set), 0),
+  );
   return {
     size: Number(names[0][1]),
     names,
     all: 2 ** names.length - 1,
     lines,
     mills: mills.map(setOf),
-    neighbours: makeSetMap((point) =>
-      steps.reduce((set, step) => (step & bit(point) ? set | (step ^ bit(point)) : set), 0),
-    ),
+    adjacent,
+    neighbours: makeSetMap((point) => adjacent[point] ?? 0),
     partners: partnerMaps(names.length, mills),
   };
 }

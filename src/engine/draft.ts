@@ -1,4 +1,4 @@
-import { bit, has, mapSet, NO_POINT, type Point, type PointSet, setOf } from './bits.js';
+import { has, NO_POINT, type Point, type PointSet, setOf } from './bits.js';
 import { fromOf, type Move, makeMove, NO_MOVE, removalOf, toOf } from './move.js';
 import { emptyPoints, legalMoves, mayFly, maySlide } from './moves.js';
 import type { Position } from './position.js';
@@ -91,6 +91,6 @@ function badStep(rules: Rules, position: Position, move: Draft): [RefusalReason,
   if (to === NO_POINT) return ['pieceBlocked', from];
   if (!has(emptyPoints(rules, position), to)) return ['occupied', to];
   if (from === NO_POINT) return ['whichPiece', to];
-  const inReach = mayFly(rules, position) || has(mapSet(rules.board.neighbours, bit(from)), to);
+  const inReach = mayFly(rules, position) || has(rules.board.adjacent[from], to);
   return [inReach ? 'banned' : 'notAdjacent', to];
 }

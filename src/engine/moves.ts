@@ -46,7 +46,7 @@ export function generateMoves(rules: Rules, position: Position, out: Uint16Array
   const flying = mayFly(rules, position);
   for (let movers = flying ? own : own & mapSet(board.neighbours, empty); movers !== 0; movers &= movers - 1) {
     const from = lowest(movers);
-    let targets = flying ? empty : mapSet(board.neighbours, bit(from)) & empty;
+    let targets = flying ? empty : board.adjacent[from] & empty;
     // The moving piece cannot be its own partner in the mill.
     const closing = (targets & closers) === 0 ? 0 : millPoints(board, own ^ bit(from));
     if (from === fromOf(ownBan)) targets &= ~(closing & bit(toOf(ownBan)));
