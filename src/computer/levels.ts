@@ -1,6 +1,5 @@
-import { NO_POINT } from '../engine/bits.js';
 import { currentPosition, type Game } from '../engine/game.js';
-import { type Move, removalOf } from '../engine/move.js';
+import { type Move, takes } from '../engine/move.js';
 import { legalMoves, positionAfter } from '../engine/moves.js';
 import { makeRandom } from './random.js';
 import { type Limits, type SearchOptions, type SearchResult, search } from './search.js';
@@ -54,7 +53,7 @@ export function think(game: Game, level: number, options: ThinkOptions, limits: 
     const next = positionAfter(rules, position, move);
     if (tables?.probe(position) === DRAWN) return whim * random() + SLIP_WORTH * chanceOfSlip(rules, tables, next);
     if (cunning) return whim * random() + TRAP_WORTH * shareOfMistakes(rules, next);
-    return whim * random() + greed * (Number(removalOf(move) !== NO_POINT) - Number(canTakePiece(rules, next)));
+    return whim * random() + greed * (Number(takes(move)) - Number(canTakePiece(rules, next)));
   };
   const biases = new Map(legalMoves(rules, position).map((move) => [move, biasOf(move)]));
   return search(

@@ -1,5 +1,4 @@
-import { NO_POINT } from '../engine/bits.js';
-import { removalOf } from '../engine/move.js';
+import { takes } from '../engine/move.js';
 import { legalMoves, positionAfter } from '../engine/moves.js';
 import type { Position } from '../engine/position.js';
 import type { Rules } from '../engine/variant.js';
@@ -38,5 +37,5 @@ export function chanceOfSlip(rules: Rules, tables: Tables, position: Position): 
 }
 
 export function canTakePiece(rules: Rules, position: Position): boolean {
-  return legalMoves(rules, position).some((move) => removalOf(move) !== NO_POINT);
+  return legalMoves(rules, position).some(takes);
 }

@@ -1,5 +1,5 @@
 import { has, NO_POINT, type Point, type PointSet, setOf } from './bits.js';
-import { fromOf, type Move, makeMove, NO_MOVE, removalOf, toOf } from './move.js';
+import { fromOf, type Move, makeMove, NO_MOVE, removalOf, takes, toOf } from './move.js';
 import { emptyPoints, legalMoves, mayFly, maySlide } from './moves.js';
 import type { Position } from './position.js';
 import { fail, ok, type Result } from './result.js';
@@ -73,7 +73,7 @@ export function shortenDraft(draft: Draft): Draft {
 export function judge(rules: Rules, position: Position, move: Draft): Result<Step, Refusal> {
   const candidates = continuations(rules, position, move);
   if (candidates.includes(move)) return ok({ move, complete: true });
-  if (candidates.length > 0 && removalOf(move) === NO_POINT) return ok({ move, complete: false });
+  if (candidates.length > 0 && !takes(move)) return ok({ move, complete: false });
   const [reason, point] =
     candidates.length > 0 ? badRemoval(position, move, candidates) : badStep(rules, position, move);
   return fail({ reason, at: rules.board.names[point] ?? '' });

@@ -19,4 +19,8 @@ export function removalOf(move: Move): Point {
   return move >> 10;
 }
 
+export function takes(move: Move): boolean {
+  return removalOf(move) !== NO_POINT;
+}
+
 export const NO_MOVE: Move = makeMove(NO_POINT, NO_POINT);

@@ -1,6 +1,6 @@
 import { has, NO_POINT, type Point, setOf } from './bits.js';
 import { type Board, millPoints } from './board.js';
-import { fromOf, type Move, makeMove, removalOf, toOf } from './move.js';
+import { fromOf, type Move, makeMove, removalOf, takes, toOf } from './move.js';
 import {
   BLACK,
   COLORS,
@@ -20,7 +20,7 @@ import type { Rules } from './variant.js';
 /** `d6`, `d3-d2`, `c3xa4` or `a4-a7xd2`; a piece that is only picked up is `d3-`. */
 export function makeNotation({ names }: Board, move: Move): string {
   const from = fromOf(move) === NO_POINT ? '' : `${names[fromOf(move)]}-`;
-  const removal = removalOf(move) === NO_POINT ? '' : `x${names[removalOf(move)]}`;
+  const removal = takes(move) ? `x${names[removalOf(move)]}` : '';
   return from + (names[toOf(move)] ?? '') + removal;
 }
 

@@ -28,7 +28,7 @@ interface Credentials {
   seq?: number;
 }
 
-export function gatewayUrl(world: World): string {
+function gatewayUrl(world: World): string {
   return world.address.replace('http:', 'ws:');
 }
 

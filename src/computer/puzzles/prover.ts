@@ -1,6 +1,5 @@
-import { NO_POINT } from '../../engine/bits.js';
 import { currentPosition, type Game, quietLimit } from '../../engine/game.js';
-import { type Move, NO_MOVE, removalOf } from '../../engine/move.js';
+import { type Move, NO_MOVE, takes } from '../../engine/move.js';
 import { advance, emptyPoints, generateMoves, isBeaten, MAX_MOVES } from '../../engine/moves.js';
 import { type Color, makePosition, type Position, samePosition, WHITE } from '../../engine/position.js';
 import type { Rules } from '../../engine/variant.js';
@@ -168,7 +167,7 @@ function orderMoves(start: number, end: number, favourite: Move): void {
   let front = start;
   for (let at = start; at < end; at++) {
     const move = moves[at];
-    if (move !== favourite && removalOf(move) === NO_POINT) continue;
+    if (move !== favourite && !takes(move)) continue;
     moves[at] = moves[front];
     moves[front] = move === favourite ? moves[start] : move;
     if (move === favourite) moves[start] = move;

@@ -1,7 +1,7 @@
 import { bit, has, mapSet, NO_POINT } from '../../engine/bits.js';
 import { millPoints } from '../../engine/board.js';
 import { type Game, outcomeOf } from '../../engine/game.js';
-import { fromOf, type Move, removalOf, toOf } from '../../engine/move.js';
+import { fromOf, type Move, takes, toOf } from '../../engine/move.js';
 import { legalMoves, positionAfter } from '../../engine/moves.js';
 import type { Position } from '../../engine/position.js';
 import type { Rules } from '../../engine/variant.js';
@@ -16,10 +16,6 @@ export function themeOf(game: Game): Theme | undefined {
   if (outcomeOf(game)?.rule === 'blocked') return 'blockade';
   if (solverEver(runsMill)) return 'runningMill';
   return solverEver(flies) ? 'flying' : undefined;
-}
-
-export function takes(move: Move): boolean {
-  return removalOf(move) !== NO_POINT;
 }
 
 /** The first move takes nothing and loses a piece at once, though another move would have kept them all. */

@@ -1,6 +1,6 @@
 import { bit, NO_POINT } from '../../engine/bits.js';
 import { millPoints } from '../../engine/board.js';
-import { fromOf, type Move, removalOf, toOf } from '../../engine/move.js';
+import { fromOf, type Move, takes, toOf } from '../../engine/move.js';
 import { advance, generateMoves, MAX_MOVES } from '../../engine/moves.js';
 import { makePosition, type Position, WHITE } from '../../engine/position.js';
 import type { Rules } from '../../engine/variant.js';
@@ -47,7 +47,7 @@ function slidesInto({ material: from }: Plan, { material: to }: Plan): boolean {
 }
 
 function changesMaterial(move: Move): boolean {
-  return fromOf(move) === NO_POINT || removalOf(move) !== NO_POINT;
+  return fromOf(move) === NO_POINT || takes(move);
 }
 
 function record(work: Work, index: number, result: number): void {

@@ -1,8 +1,8 @@
 import type { APIButtonComponent } from 'discord.js';
-import { has, NO_POINT, type PointSet } from '../../engine/bits.js';
+import { has, type PointSet } from '../../engine/bits.js';
 import { awaitsRemoval, choicesOf } from '../../engine/draft.js';
 import { currentPosition, type Game } from '../../engine/game.js';
-import { fromOf, type Move, makeMove, NO_MOVE, removalOf, toOf } from '../../engine/move.js';
+import { fromOf, type Move, makeMove, NO_MOVE, removalOf, takes, toOf } from '../../engine/move.js';
 import { mayFly } from '../../engine/moves.js';
 import { makeNotation } from '../../engine/notation.js';
 import { COLORS, type Color, opposite } from '../../engine/position.js';
@@ -79,7 +79,7 @@ export function lastMoveLine(sheet: Sheet, game: Game, t: Catalogue): string | u
   if (move === undefined) return undefined;
   const name = playerName(sheet, opposite(currentPosition(game).turn), t);
   const step = moveText(game, makeMove(fromOf(move), toOf(move)));
-  if (removalOf(move) === NO_POINT) return t.board.played(name, step);
+  if (!takes(move)) return t.board.played(name, step);
   return t.board.playedAndTook(name, step, code(game.rules.board.names[removalOf(move)]));
 }
 

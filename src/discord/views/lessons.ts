@@ -1,7 +1,7 @@
 import { NO_POINT } from '../../engine/bits.js';
 import { choicesOf } from '../../engine/draft.js';
 import { currentPosition, type Game, makeGame, outcomeOf, withMove } from '../../engine/game.js';
-import { fromOf, type Move, makeMove, NO_MOVE, removalOf, toOf } from '../../engine/move.js';
+import { fromOf, type Move, makeMove, NO_MOVE, takes, toOf } from '../../engine/move.js';
 import { legalMoves, mayFly } from '../../engine/moves.js';
 import { type Rules, rulesOf, type VariantId } from '../../engine/variant.js';
 import type { Catalogue } from '../../locales/en.js';
@@ -41,7 +41,7 @@ const mills: Lesson = {
   text: (rules, t) => (rules.firstMillWins ? t.rules.millWins : t.rules.mill),
   diagram: (game, next) => {
     if (game.rules.firstMillWins) return game.moves.length === 5 && finalBoard(game);
-    return next !== undefined && removalOf(next) !== NO_POINT && withDraft(game, makeMove(fromOf(next), toOf(next)));
+    return next !== undefined && takes(next) && withDraft(game, makeMove(fromOf(next), toOf(next)));
   },
 };
 
@@ -69,8 +69,8 @@ function illustrate(rules: Rules, lesson: Lesson): Diagram {
   let game = makeGame(rules);
   for (let dice = 7; ; dice = (dice * 48271) % 0x7fffffff) {
     const legal = outcomeOf(game) ? [] : legalMoves(rules, currentPosition(game));
-    const takes = legal.filter((move) => removalOf(move) !== NO_POINT);
-    const pool = takes.length > 0 ? takes : legal;
+    const removals = legal.filter(takes);
+    const pool = removals.length > 0 ? removals : legal;
     const next = pool.at(dice % pool.length);
     const diagram = lesson.diagram(game, next);
     if (diagram) return diagram;
