@@ -10,6 +10,7 @@ COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY --from=build /app/migrations migrations
+COPY --from=build /app/locales locales
 COPY --from=build /app/assets assets
 RUN install -d -o node -g node /data
 USER node

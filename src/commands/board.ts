@@ -29,10 +29,10 @@ export const board: Command = {
     async hint(context, [id]) {
       const { club, actor } = context;
       const match = pressed(context, id);
-      const move = await context.patiently(hint(club, actor, match), (t) => t.board.thinking);
+      const move = await context.patiently(hint(club, actor, match), (t) => t('board.thinking'));
       await context.page((t) => hintView(match, move, t));
     },
 
-    dismiss: (context) => context.page((t) => ({ content: t.menu.unchanged })),
+    dismiss: (context) => context.page((t) => ({ content: t('menu.unchanged') })),
   },
 };

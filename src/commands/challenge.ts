@@ -52,12 +52,12 @@ export const challenge: Command = {
 
     decline(context, [id]) {
       declineChallenge(context.club, context.actor, whole(id));
-      return context.update((t) => ({ content: t.challenge.declined(userName(context.actor.name)) }));
+      return context.update((t) => ({ content: t('challenge.declined', { name: userName(context.actor.name) }) }));
     },
 
     cancel(context, [id]) {
       cancelChallenge(context.club, context.actor, whole(id));
-      return context.update((t) => ({ content: t.challenge.cancelled(userName(context.actor.name)) }));
+      return context.update((t) => ({ content: t('challenge.cancelled', { name: userName(context.actor.name) }) }));
     },
 
     rematch(context, [id]) {
@@ -69,7 +69,7 @@ export const challenge: Command = {
         challengeView(
           asked.challenge,
           actor.name,
-          { ...seat, name: seat.name ?? t.names.anonymous },
+          { ...seat, name: seat.name ?? t('names.anonymous') },
           settingsOf(club, actor).theme,
           t,
         ),

@@ -1,13 +1,12 @@
 import type { Command } from '../discord/command.js';
 import type { Context } from '../discord/context.js';
 import { VARIANTS } from '../engine/variant.js';
-import { en } from '../locales/en.js';
 import { playComputer, termsFor, type Wishes } from '../play/starting.js';
 import { choice, command } from './definitions.js';
 import { colorOption, flyingOption, oneOf, positionOption, variantOption, wishesOf } from './inputs.js';
 import { openGame } from './opening.js';
 
-const LEVELS = en.levels.map((_, index) => index + 1);
+const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
 
 export function startComputerGame(context: Context, wishes: Wishes, level: number | null = null): Promise<void> {
   const { club, actor } = context;
@@ -18,7 +17,7 @@ export function startComputerGame(context: Context, wishes: Wishes, level: numbe
 export const computer: Command = {
   data: command(
     'computer',
-    choice('level', LEVELS, (level, t) => `${level} · ${t.levels[level - 1]}`),
+    choice('level', LEVELS, (level, t) => `${level} · ${t(`levels.${level}`)}`),
     variantOption,
     colorOption,
     flyingOption,

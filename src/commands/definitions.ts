@@ -8,12 +8,12 @@ import {
   type LocalizationMap,
 } from 'discord.js';
 import type { CommandData } from '../discord/command.js';
-import { type Catalogue, en } from '../locales/en.js';
-import { TRANSLATIONS } from '../locales/languages.js';
+import type { NameIn } from '../locales/keys.js';
+import { en, TRANSLATIONS, type Translator } from '../locales/translator.js';
 
 type Option = APIApplicationCommandBasicOption;
-type OptionName = keyof Catalogue['options'];
-type Phrase = (t: Catalogue) => string;
+type OptionName = NameIn<'options'>;
+type Phrase = (t: Translator) => string;
 
 function translated(phrase: Phrase): LocalizationMap {
   return Object.fromEntries(Object.entries(TRANSLATIONS).map(([locale, t]) => [locale, phrase(t)]));
@@ -24,9 +24,9 @@ function described(name: string, phrase: Phrase): Pick<Option, 'name' | 'descrip
 }
 
 /** A command that works everywhere: in servers, and wherever a user who installed the app goes. */
-export function command(name: keyof Catalogue['commands'], ...options: Option[]): CommandData {
+export function command(name: NameIn<'commands'>, ...options: Option[]): CommandData {
   return {
-    ...described(name, (t) => t.commands[name]),
+    ...described(name, (t) => t(`commands.${name}`)),
     type: ApplicationCommandType.ChatInput,
     options,
     default_member_permissions: null,
@@ -44,7 +44,7 @@ export function serverOnly(data: CommandData): CommandData {
 }
 
 export function option(type: 'String' | 'Boolean' | 'User' | 'Attachment', name: OptionName): Option {
-  return { ...described(name, (t) => t.options[name]), type: ApplicationCommandOptionType[type] } as Option;
+  return { ...described(name, (t) => t(`options.${name}`)), type: ApplicationCommandOptionType[type] } as Option;
 }
 
 export function autocompleted(name: OptionName, required = false): Option {
@@ -54,7 +54,7 @@ export function autocompleted(name: OptionName, required = false): Option {
 export function choice<Value extends string | number>(
   name: OptionName,
   values: readonly Value[],
-  label: (value: Value, t: Catalogue) => string,
+  label: (value: Value, t: Translator) => string,
 ): Option {
   const choices = values.map(
     (value): APIApplicationCommandOptionChoice => ({

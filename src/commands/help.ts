@@ -8,10 +8,10 @@ export const help: Command = {
   run(context) {
     const { variant } = settingsOf(context.club, context.actor);
     return context.whisper((t) => ({
-      content: t.help,
+      content: t('help'),
       rows: buttonRows(
-        button(t.buttons.rules, ['rules', variant, 0]),
-        button(t.buttons.play, ['computer', variant], 'yes'),
+        button(t('buttons.rules'), ['rules', variant, 0]),
+        button(t('buttons.play'), ['computer', variant], 'yes'),
       ),
     }));
   },

@@ -18,8 +18,8 @@ type Slash = Context<ChatInputCommandInteraction>;
 const COLOR_CHOICES = { white: WHITE, black: BLACK, random: null } as const;
 const COLOR_NAMES = Object.keys(COLOR_CHOICES) as (keyof typeof COLOR_CHOICES)[];
 
-export const variantOption = choice('variant', VARIANTS, (variant, t) => t.variants[variant]);
-export const colorOption = choice('color', COLOR_NAMES, (color, t) => t.colors[color]);
+export const variantOption = choice('variant', VARIANTS, (variant, t) => t(`variants.${variant}`));
+export const colorOption = choice('color', COLOR_NAMES, (color, t) => t(`colors.${color}`));
 export const clockOption = choice('clock', TIME_CONTROLS, controlName);
 export const flyingOption = option('Boolean', 'flying');
 export const positionOption = option('String', 'position');

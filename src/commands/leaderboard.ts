@@ -15,7 +15,7 @@ export const leaderboard: Command = {
   data: command(
     'leaderboard',
     variantOption,
-    choice('period', PERIODS, (period, t) => t.periods[period]),
+    choice('period', PERIODS, (period, t) => t(`periods.${period}`)),
   ),
 
   run(context) {

@@ -34,7 +34,7 @@ export const draw: Command = {
       // The computer grants a take-back at once, so a double tap would take back two moves.
       if (match.kind !== 'people' && match.revision !== whole(revision)) refuse('unknownButton');
       const proposal = propose(context.club, context.actor, match, oneOf(KINDS, kind));
-      await context.page((t) => ({ content: t.menu.done }));
+      await context.page((t) => ({ content: t('menu.done') }));
       await showProposal(context, proposal);
     },
 
@@ -44,7 +44,9 @@ export const draw: Command = {
       const accept = oneOf(['yes', 'no'], choice) === 'yes';
       const key = { kind, by: COLORS[whole(by)], revision: whole(revision) };
       const sheet = answerOffer(club, actor, pressed(context, id), key, accept);
-      await context.update((t) => ({ content: t.offer[accept ? 'accepted' : 'declined'][kind](userName(actor.name)) }));
+      await context.update((t) => ({
+        content: t(`offer.${accept ? 'accepted' : 'declined'}.${kind}`, { name: userName(actor.name) }),
+      }));
       if (accept) await tellOpponent(context, sheet);
     },
   },

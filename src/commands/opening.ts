@@ -23,7 +23,7 @@ export async function openGame(context: Context, sheet: Sheet, where: 'here' | '
 
   const accepted = reminderView(current(), 'accepted', opposite(colorOf(sheet.match, actor)));
   if (accepted) await context.publish(accepted);
-  if (actor.atHome && !mayPost(context)) await context.whisper((t) => ({ content: t.challenge.noSend }));
+  if (actor.atHome && !mayPost(context)) await context.whisper((t) => ({ content: t('challenge.noSend') }));
 }
 
 function mayPost({ interaction, actor }: Context): boolean {
@@ -42,11 +42,15 @@ async function moveToThread(context: Context, current: () => Sheet, sent: Sent):
   } catch (error) {
     if (!(error instanceof Undelivered)) throw error;
     tasks.report(error);
-    await context.whisper((t) => ({ content: t.challenge.noThread }));
+    await context.whisper((t) => ({ content: t('challenge.noThread') }));
     return false;
   }
   await context.edit(sent, (t) => ({
-    content: t.challenge.inThread(playerName(sheet, WHITE, t), playerName(sheet, BLACK, t), channelMention(threadId)),
+    content: t('challenge.inThread', {
+      white: playerName(sheet, WHITE, t),
+      black: playerName(sheet, BLACK, t),
+      thread: channelMention(threadId),
+    }),
   }));
   return true;
 }

@@ -36,19 +36,19 @@ export const preferences: Command = {
 
     async download(context) {
       context.club.heavyWork.spend(context.actor.userId, context.actor.now);
-      const file = await context.patiently(dataFile(context), (t) => t.preferences.preparing);
-      await context.whisper((t) => ({ content: t.preferences.download, file }));
+      const file = await context.patiently(dataFile(context), (t) => t('preferences.preparing'));
+      await context.whisper((t) => ({ content: t('preferences.download'), file }));
     },
 
     erase(context, [confirmedBy]) {
       const { club, actor } = context;
       if (confirmedBy !== actor.userId) {
         return context.page((t) =>
-          confirmView(t.preferences.confirmErase, t.buttons.erase, ['erase', actor.userId], t),
+          confirmView(t('preferences.confirmErase'), t('buttons.erase'), ['erase', actor.userId], t),
         );
       }
       erase(club, actor);
-      return context.page((t) => ({ content: t.preferences.erased }));
+      return context.page((t) => ({ content: t('preferences.erased') }));
     },
   },
 };

@@ -14,6 +14,6 @@ export const profile: Command = {
     const found = profileOf(club, actor, player?.id ?? actor.userId);
     if (found) return context.reply((t) => profileView(found, settingsOf(club, actor).theme, t));
     const name = player ? displayName(player, interaction.options.getMember('player')) : actor.name;
-    return context.whisper((t) => ({ content: t.profile.none(userName(name)) }));
+    return context.whisper((t) => ({ content: t('profile.none', { name: userName(name) }) }));
   },
 };

@@ -6,7 +6,7 @@ import { chosen, oneOf } from './inputs.js';
 export const puzzle: Command = {
   data: command(
     'puzzle',
-    choice('difficulty', DIFFICULTIES, (difficulty, t) => t.puzzle.difficulties[difficulty]),
+    choice('difficulty', DIFFICULTIES, (difficulty, t) => t(`puzzle.difficulties.${difficulty}`)),
   ),
   run: (context) =>
     context.postBoard(startPuzzle(context.club, context.actor, chosen(context, 'difficulty', DIFFICULTIES))),

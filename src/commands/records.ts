@@ -25,15 +25,15 @@ export const importRecord: Command = {
     const complain = (content: string): Promise<void> => context.whisper(() => ({ content }));
     const pasted = interaction.options.getString('text');
     const file = interaction.options.getAttachment('file');
-    if (pasted && file) return complain(t.record.both);
-    if (!pasted && !file) return complain(t.record.nothing);
+    if (pasted && file) return complain(t('record.both'));
+    if (!pasted && !file) return complain(t('record.nothing'));
     club.heavyWork.spend(actor.userId, actor.now);
 
     const text = file
-      ? await context.patiently(downloadText(file, MAX_RECORD_BYTES), () => t.record.reading)
+      ? await context.patiently(downloadText(file, MAX_RECORD_BYTES), () => t('record.reading'))
       : ok(pasted ?? '');
     if (!text.ok)
-      return complain(text.error === 'tooLarge' ? recordErrorText({ kind: 'tooLarge' }, t) : t.record.unavailable);
+      return complain(text.error === 'tooLarge' ? recordErrorText({ kind: 'tooLarge' }, t) : t('record.unavailable'));
     const record = parseRecord(text.value, rulesOf(variantOf(context)));
     if (!record.ok) return complain(recordErrorText(record.error, t));
     return context.postBoard(importGame(club, actor, record.value));

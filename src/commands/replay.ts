@@ -15,7 +15,7 @@ async function showReplay(context: Context, match: Match): Promise<void> {
   club.heavyWork.spend(actor.userId, actor.now);
   const sheet = sheetOf(club, match, actor.now);
   const drawing = renderReplay(match.game, themeIdOf(sheet.theme), winnerOf(match));
-  const animation = await context.patiently(drawing, (t) => t.replay.working);
+  const animation = await context.patiently(drawing, (t) => t('replay.working'));
   await context.reply((t) => replayView(sheet, animation, t));
 }
 

@@ -16,8 +16,8 @@ function askFirst(context: Context, match: Match): Promise<void> {
   requirePlaying(context.club, context.actor, match);
   return context.page((t) =>
     wouldAbort(match)
-      ? confirmView(t.menu.confirmAbort, t.buttons.abort, ['resign', match.id, 'abort'], t)
-      : confirmView(t.menu.confirmResign, t.buttons.resign, ['resign', match.id, 'lose'], t),
+      ? confirmView(t('menu.confirmAbort'), t('buttons.abort'), ['resign', match.id, 'abort'], t)
+      : confirmView(t('menu.confirmResign'), t('buttons.resign'), ['resign', match.id, 'lose'], t),
   );
 }
 
@@ -34,7 +34,7 @@ export const resign: Command = {
       // The opponent may have moved since the question, and turned calling off into losing.
       if (agreedTo !== 'lose' && !wouldAbort(match)) return askFirst(context, match);
       const sheet = resignMatch(context.club, context.actor, match);
-      await context.page((t) => ({ content: t.menu.done }));
+      await context.page((t) => ({ content: t('menu.done') }));
       await tellOpponent(context, sheet);
     },
   },

@@ -14,7 +14,7 @@ async function showReview(context: Context, match: Match, page: number): Promise
   };
   const review =
     storedReview(club, match) ??
-    (await context.patiently(makeReview(club, actor, match, onProgress), (t) => t.review.working(percent)));
+    (await context.patiently(makeReview(club, actor, match, onProgress), (t) => t('review.working', { percent })));
   await context.page((t) => reviewView(sheetOf(club, match, actor.now), review, page, t));
 }
 

@@ -74,9 +74,9 @@ export const settings: Command = {
     reset(context, [confirmed]) {
       requireManager(context);
       if (confirmed !== 'yes')
-        return context.page((t) => confirmView(t.settings.confirmReset, t.buttons.reset, ['reset', 'yes'], t));
+        return context.page((t) => confirmView(t('settings.confirmReset'), t('buttons.reset'), ['reset', 'yes'], t));
       resetLeaderboard(context.club, context.actor);
-      return context.page((t) => ({ content: t.settings.reset }));
+      return context.page((t) => ({ content: t('settings.reset') }));
     },
   },
 };

@@ -1,7 +1,7 @@
 import { type REST, RESTJSONErrorCodes } from 'discord.js';
 import { currentPosition } from '../engine/game.js';
 import { COLORS, type Color } from '../engine/position.js';
-import { catalogueFor } from '../locales/languages.js';
+import { translatorFor } from '../locales/translator.js';
 import type { Club } from '../play/club.js';
 import { noteBoard, type Showing } from '../play/places.js';
 import { loadSheet, type Match, type Place, type Sheet } from '../play/sheet.js';
@@ -61,7 +61,7 @@ export class Boards {
   /** Posts a new board unasked. A board left in another channel stays there. */
   post(sheet: Sheet, channelId: string, notify: readonly Color[] = COLORS): Promise<void> {
     const { match } = sheet;
-    const t = catalogueFor(match.locale);
+    const t = translatorFor(match.locale);
     return this.#lanes.run(match.id, async () => {
       const messageId = await this.channels.post(channelId, boardView(sheet, t, notify), t);
       this.#adopt(match, { channelId, messageId, locale: match.locale, notified: notify }, undefined, true);
@@ -88,7 +88,7 @@ export class Boards {
       if (!sheet?.match.messageId) return;
       const { match } = sheet;
       const { channelId, messageId, locale } = sheet.match;
-      const t = catalogueFor(locale);
+      const t = translatorFor(locale);
       const view = boardView(sheet, t);
       this.#noteShown(match);
       const reached = await this.#reach(

@@ -6,7 +6,7 @@ import {
   SnowflakeUtil,
   ThreadAutoArchiveDuration,
 } from 'discord.js';
-import type { Catalogue } from '../locales/en.js';
+import type { Translator } from '../locales/translator.js';
 import { hasCode, undelivered } from './errors.js';
 import { asMessage } from './exchange.js';
 import type { Message } from './message.js';
@@ -17,7 +17,7 @@ export class Channels {
   constructor(private readonly rest: REST) {}
 
   /** Returns the new message's id. */
-  async post(channelId: string, message: Message, t: Catalogue): Promise<string> {
+  async post(channelId: string, message: Message, t: Translator): Promise<string> {
     // The nonce keeps a repeated request from posting twice.
     const once = { nonce: SnowflakeUtil.generate().toString(), enforce_nonce: true };
     const response = await withFileIfAllowed(message, t, ({ body, files }) =>
@@ -26,7 +26,7 @@ export class Channels {
     return asMessage(response).id;
   }
 
-  async edit(channelId: string, messageId: string, message: Message, t: Catalogue): Promise<void> {
+  async edit(channelId: string, messageId: string, message: Message, t: Translator): Promise<void> {
     await withFileIfAllowed(message, t, (payload) =>
       this.rest.patch(Routes.channelMessage(channelId, messageId), payload),
     );
@@ -47,7 +47,7 @@ export class Channels {
 /** Outside an interaction nobody tells us our permissions, so a refused picture is tried once more as text. */
 async function withFileIfAllowed(
   message: Message,
-  t: Catalogue,
+  t: Translator,
   request: (payload: Payload) => Promise<unknown>,
 ): Promise<unknown> {
   const payload = payloadOf(message, { t, canAttach: true });

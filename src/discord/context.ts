@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BaseInteraction } from 'discord.js';
 import type { Color } from '../engine/position.js';
-import type { Catalogue } from '../locales/en.js';
-import { catalogueFor } from '../locales/languages.js';
+import { type Translator, translatorFor } from '../locales/translator.js';
 import type { Actor, Club } from '../play/club.js';
 import { playerOf } from '../play/privacy.js';
 import { isAllowedChannel } from '../play/servers.js';
@@ -18,7 +17,7 @@ import type { Tasks } from './tasks.js';
 import { boardView } from './views/board.js';
 
 /** A message that still needs its language: the reader's if it is private, and else the server's. */
-export type View = (t: Catalogue) => Message;
+export type View = (t: Translator) => Message;
 
 export interface Services {
   readonly club: Club;
@@ -48,8 +47,8 @@ export class Context<Kind extends BaseInteraction = BaseInteraction> {
   }
 
   /** The user's own language. */
-  get t(): Catalogue {
-    return catalogueFor(this.interaction.locale);
+  get t(): Translator {
+    return translatorFor(this.interaction.locale);
   }
 
   /** A new message for everybody; or for the user alone, in a channel where games are not allowed. */
@@ -94,7 +93,7 @@ export class Context<Kind extends BaseInteraction = BaseInteraction> {
   }
 
   /** Waits for slow work, with a private status message if it takes more than a moment. */
-  async patiently<Value>(work: Promise<Value>, status: (t: Catalogue) => string): Promise<Value> {
+  async patiently<Value>(work: Promise<Value>, status: (t: Translator) => string): Promise<Value> {
     const settled = Promise.allSettled([work]);
     let shown = '';
     for (
@@ -117,7 +116,7 @@ export class Context<Kind extends BaseInteraction = BaseInteraction> {
   }
 
   #audience(isPrivate: boolean): Audience {
-    return { t: catalogueFor(this.#localeFor(isPrivate)), canAttach: this.exchange.canAttach };
+    return { t: translatorFor(this.#localeFor(isPrivate)), canAttach: this.exchange.canAttach };
   }
 
   #adapt(message: Message, isPrivate: boolean): Message {
@@ -128,7 +127,7 @@ export class Context<Kind extends BaseInteraction = BaseInteraction> {
   async #send(view: View, isPrivate: boolean): Promise<Sent> {
     const audience = this.#audience(isPrivate);
     const sent = await this.exchange.send(this.#adapt(view(audience.t), isPrivate), audience, isPrivate);
-    if (this.#status && !isPrivate) await this.edit(this.#status, (t) => ({ content: t.menu.done }));
+    if (this.#status && !isPrivate) await this.edit(this.#status, (t) => ({ content: t('menu.done') }));
     return sent;
   }
 

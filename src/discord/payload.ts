@@ -1,5 +1,5 @@
 import type { RESTPatchAPIChannelMessageJSONBody, RequestData } from 'discord.js';
-import type { Catalogue } from '../locales/en.js';
+import type { Translator } from '../locales/translator.js';
 import { aside, lines } from './markdown.js';
 import type { Message } from './message.js';
 
@@ -7,7 +7,7 @@ const LONGEST_CONTENT = 2000;
 
 /** Who a message is for. */
 export interface Audience {
-  readonly t: Catalogue;
+  readonly t: Translator;
   readonly canAttach: boolean;
 }
 
@@ -21,7 +21,7 @@ export function payloadOf(message: Message, { t, canAttach }: Audience): Payload
   const { file, asText } = message;
   const wanted = file && !(asText === 'only' && file.text) ? file : undefined;
   const attached = canAttach ? wanted : undefined;
-  const note = wanted && !attached && aside(t.board.noAttachFiles);
+  const note = wanted && !attached && aside(t('board.noAttachFiles'));
   const content = lines(message.content, (!attached || asText) && file?.text?.(), note);
   return {
     body: {

@@ -50,7 +50,7 @@ export class Router {
       if (error instanceof Undelivered) throw error;
       services.tasks.report(error);
       await context.whisper((t) =>
-        error instanceof Refused ? problemView(error.problem, actor.realmId, t) : { content: t.trouble.unexpected },
+        error instanceof Refused ? problemView(error.problem, actor.realmId, t) : { content: t('trouble.unexpected') },
       );
     }
     await showUnseenEndings(context);

@@ -1,5 +1,5 @@
 import { currentPosition } from '../engine/game.js';
-import { catalogueFor } from '../locales/languages.js';
+import { translatorFor } from '../locales/translator.js';
 import type { Club } from '../play/club.js';
 import { isComputerToMove, Opponent } from '../play/opponent.js';
 import type { Match } from '../play/sheet.js';
@@ -72,7 +72,7 @@ export class Steward {
   async #deliver({ kind, sheet }: Notice): Promise<void> {
     if (kind === 'ending') return this.boards.isSending(sheet.match.id) ? undefined : this.boards.announce(sheet);
     const { channelId, locale, game } = sheet.match;
-    const t = catalogueFor(locale);
+    const t = translatorFor(locale);
     const reminder = reminderView(sheet, kind, currentPosition(game).turn);
     if (reminder) await this.channels.post(channelId, reminder(t), t);
   }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { en } from '../../src/locales/en.js';
-import { catalogueFor, TRANSLATIONS } from '../../src/locales/languages.js';
+import { VARIANTS } from '../../src/engine/variant.js';
+import { en, TRANSLATIONS, translatorFor } from '../../src/locales/translator.js';
 import { openClubhouse } from '../support/clubhouse.js';
 import { positionOf } from '../support/games.js';
 
@@ -11,13 +11,13 @@ const LONGEST_NAME = '*_'.repeat(16);
 describe.each(['en-US', ...Object.keys(TRANSLATIONS)])('in %s', (locale) => {
   it('the longest messages fit Discord’s limits', async () => {
     const { discord, run, press, select } = await openClubhouse();
-    const t = catalogueFor(locale);
+    const t = translatorFor(locale);
     const place = discord.addChannel(discord.addGuild({ locale }));
     const users = Array.from({ length: 21 }, () => discord.addUser(LONGEST_NAME, { locale, manager: true }));
     const [asker, rival] = users;
     const accept = async (options, [first, second]) => {
       const challenge = await run(first, 'challenge', { opponent: second, color: 'white', ...options }, place);
-      return press(second, challenge, t.buttons.accept);
+      return press(second, challenge, t('buttons.accept'));
     };
     for (const user of users.slice(1)) {
       await accept({ variant: 'three' }, [user, asker]);
@@ -25,15 +25,15 @@ describe.each(['en-US', ...Object.keys(TRANSLATIONS)])('in %s', (locale) => {
         await run([user, asker][ply % 2], 'move', { move }, place);
     }
     expect((await run(asker, 'leaderboard', { variant: 'three' }, place)).content).toContain(
-      t.leaderboard.yourRank(21),
+      t('leaderboard.yourRank', { rank: 21 }),
     );
     for (const name of ['games', 'profile', 'help', 'preferences', 'export']) await run(asker, name, {}, place);
     for (const user of users) await run(asker, 'settings', { hide: user }, place);
     await select(asker, await run(asker, 'settings', {}, place), ['paper']);
-    for (const variant of Object.keys(en.variants)) {
+    for (const variant of VARIANTS) {
       let page = await run(asker, 'rules', { variant }, place);
-      while (page.buttons.some(({ label }) => label === t.buttons.next))
-        page = await press(asker, page, t.buttons.next);
+      while (page.buttons.some(({ label }) => label === t('buttons.next')))
+        page = await press(asker, page, t('buttons.next'));
     }
 
     discord.revoke(place, 'AttachFiles');
@@ -54,7 +54,7 @@ it('answers in private in the user’s language, and in public in the server’s
   const place = discord.addChannel(discord.addGuild({ locale: 'de' }));
   const user = discord.addUser('Visitor', { locale: 'ru' });
   expect((await run(user, 'challenge', {}, place)).content).toContain('Mühle');
-  expect((await run(user, 'resign', {}, place)).content).toBe(TRANSLATIONS.ru.problems.noGame);
+  expect((await run(user, 'resign', {}, place)).content).toBe(TRANSLATIONS.ru('problems.noGame'));
   user.locale = 'ja';
-  expect((await run(user, 'resign', {}, place)).content).toBe(en.problems.noGame);
+  expect((await run(user, 'resign', {}, place)).content).toBe(en('problems.noGame'));
 });

@@ -1,5 +1,5 @@
 import { WHITE } from '../../engine/position.js';
-import type { Catalogue } from '../../locales/en.js';
+import type { Translator } from '../../locales/translator.js';
 import type { Challenge, Seat } from '../../play/sheet.js';
 import { gameOn } from '../../play/starting.js';
 import { aside, dotted, lines, relativeTime } from '../markdown.js';
@@ -14,29 +14,31 @@ export function challengeView(
   challenger: string,
   invitee: Invitee | null,
   theme: string,
-  t: Catalogue,
+  t: Translator,
 ): Message {
   const { id, terms, rematchOf, expiresAt } = challenge;
   const called = invitee && address(invitee, userName(invitee.name));
-  const invite = rematchOf === null ? t.challenge.direct : t.challenge.rematch;
+  const invite = rematchOf === null ? 'challenge.direct' : 'challenge.rematch';
   // The challenger's points come first, as their name does.
   const series = terms.series && (terms.color === WHITE ? terms.series : terms.series.toReversed());
   const details = dotted(
     gameName(terms, t),
     stakes(terms, t),
-    terms.color !== null && (terms.color === WHITE ? t.challenge.playsWhite : t.challenge.playsBlack),
-    series && t.terms.series(series.map(pointsText).join('–')),
-    t.challenge.expires(relativeTime(expiresAt)),
+    terms.color !== null && (terms.color === WHITE ? t('challenge.playsWhite') : t('challenge.playsBlack')),
+    series && t('terms.series', { score: series.map(pointsText).join('–') }),
+    t('challenge.expires', { when: relativeTime(expiresAt) }),
   );
   return {
     content: lines(
-      called ? invite(userName(challenger), called.text) : t.challenge.open(userName(challenger)),
+      called
+        ? t(invite, { challenger: userName(challenger), opponent: called.text })
+        : t('challenge.open', { challenger: userName(challenger) }),
       aside(details),
     ),
     rows: buttonRows(
-      button(t.buttons.accept, ['accept', id], 'yes'),
-      !!invitee && button(t.buttons.decline, ['decline', id]),
-      button(t.buttons.cancel, ['cancel', id]),
+      button(t('buttons.accept'), ['accept', id], 'yes'),
+      !!invitee && button(t('buttons.decline'), ['decline', id]),
+      button(t('buttons.cancel'), ['cancel', id]),
     ),
     file: terms.start === null ? undefined : boardFigure({ game: gameOn(terms), theme: themeIdOf(theme) }, t),
     ping: called?.ping,

@@ -6,13 +6,13 @@ import { NO_MOVE } from '../../engine/move.js';
 import { positionAfter } from '../../engine/moves.js';
 import { makeNotation } from '../../engine/notation.js';
 import { BLACK, COLORS, handOf, type Position, piecesOf, WHITE } from '../../engine/position.js';
-import type { Catalogue } from '../../locales/en.js';
+import type { Translator } from '../../locales/translator.js';
 import { renderBoard } from '../../render/board.js';
 import type { Scene } from '../../render/scene.js';
 import { THEMES, type ThemeId } from '../../render/themes.js';
 import { codeBlock, lines, sentences } from '../markdown.js';
 import type { File } from '../message.js';
-import { colorName } from './names.js';
+import { colorName, sideOf } from './names.js';
 
 export function themeIdOf(stored: string): ThemeId {
   return THEMES.find((theme) => theme === stored) ?? THEMES[0];
@@ -26,7 +26,7 @@ export function coordinates(board: Board, points: PointSet): string[] {
 }
 
 /** A board as a picture, with its alt text and its text form. */
-export function boardFigure(scene: Scene, t: Catalogue): File {
+export function boardFigure(scene: Scene, t: Translator): File {
   const { game, draft = NO_MOVE } = scene;
   const before = currentPosition(game);
   const shown = awaitsRemoval(draft) ? positionAfter(game.rules, before, draft) : before;
@@ -40,18 +40,25 @@ export function boardFigure(scene: Scene, t: Catalogue): File {
   };
 }
 
-function describe({ game, draft = NO_MOVE, winner }: Scene, shown: Position, t: Catalogue): string {
+function describe({ game, draft = NO_MOVE, winner }: Scene, shown: Position, t: Translator): string {
   const { board, variant } = game.rules;
   const position = currentPosition(game);
-  const list = (points: PointSet): string => coordinates(board, points).join(', ') || t.position.noPieces;
+  const list = (points: PointSet): string => coordinates(board, points).join(', ') || t('position.noPieces');
   const lastMove = game.moves.at(-1);
-  const result = winner === null ? t.position.drawn : winner !== undefined && t.position.won(colorName(winner, t));
+  const result =
+    winner === null ? t('position.drawn') : winner !== undefined && t('position.won', { side: sideOf(winner) });
   return sentences(
-    `${t.variants[variant]}.`,
-    ...COLORS.map((color) => t.position.side(colorName(color, t), list(piecesOf(shown, color)), handOf(shown, color))),
-    lastMove !== undefined && t.position.lastMove(makeNotation(board, lastMove)),
-    result || t.position.toMove(colorName(position.turn, t)),
-    awaitsRemoval(draft) && t.position.mayTake(list(choicesOf(game.rules, position, draft))),
+    `${t(`variants.${variant}`)}.`,
+    ...COLORS.map((color) =>
+      t('position.side', {
+        color: colorName(color, t),
+        points: list(piecesOf(shown, color)),
+        hand: handOf(shown, color),
+      }),
+    ),
+    lastMove !== undefined && t('position.lastMove', { move: makeNotation(board, lastMove) }),
+    result || t('position.toMove', { side: sideOf(position.turn) }),
+    awaitsRemoval(draft) && t('position.mayTake', { points: list(choicesOf(game.rules, position, draft)) }),
   );
 }
 

@@ -1,4 +1,4 @@
-import type { Catalogue } from '../../locales/en.js';
+import type { Translator } from '../../locales/translator.js';
 import { isWaitingForMe } from '../../play/lookup.js';
 import { hasResult } from '../../play/progress.js';
 import { COMPUTER, type Listing } from '../../play/sheet.js';
@@ -9,32 +9,34 @@ import { boardLink } from './notices.js';
 
 export const GAMES_PER_PAGE = 7;
 
-function titleOf(game: Listing, t: Catalogue): string {
-  if (game.kind === 'puzzle') return t.games.puzzle;
-  if (game.kind === 'import') return t.games.imported;
-  return t.games.against(game.opponentId === COMPUTER ? t.names.computer : (game.opponentName ?? t.names.anonymous));
+function titleOf(game: Listing, t: Translator): string {
+  if (game.kind === 'puzzle') return t('games.puzzle');
+  if (game.kind === 'import') return t('games.imported');
+  return t('games.against', {
+    name: game.opponentId === COMPUTER ? t('names.computer') : (game.opponentName ?? t('names.anonymous')),
+  });
 }
 
-function statusOf(game: Listing, t: Catalogue): string | undefined {
+function statusOf(game: Listing, t: Translator): string | undefined {
   const { reason, winner, color } = game;
-  if (reason === null) return isWaitingForMe(game) ? t.outcomes.yourTurn : t.outcomes.waiting;
+  if (reason === null) return isWaitingForMe(game) ? t('outcomes.yourTurn') : t('outcomes.waiting');
   if (game.kind === 'import') return undefined;
-  if (!hasResult({ reason })) return t.outcomes.none;
-  if (winner === null) return t.outcomes.drawn;
-  return winner === color ? t.outcomes.won : t.outcomes.lost;
+  if (!hasResult({ reason })) return t('outcomes.none');
+  if (winner === null) return t('outcomes.drawn');
+  return winner === color ? t('outcomes.won') : t('outcomes.lost');
 }
 
 /** Plain text, for autocomplete. It ends in the number, since Discord may send the label instead of the value. */
-export function gameLabel(game: Listing, t: Catalogue): string {
-  return dotted(titleOf(game, t), t.variants[game.variant], statusOf(game, t), `#${game.id}`);
+export function gameLabel(game: Listing, t: Translator): string {
+  return dotted(titleOf(game, t), t(`variants.${game.variant}`), statusOf(game, t), `#${game.id}`);
 }
 
-export function gameLines(realmId: string, games: readonly Listing[], t: Catalogue): string[] {
+export function gameLines(realmId: string, games: readonly Listing[], t: Translator): string[] {
   return games.slice(0, GAMES_PER_PAGE).map((game) => {
     const status = statusOf(game, t);
     return dotted(
       `${STONES[game.color]} ${escapeText(titleOf(game, t))}`,
-      `[${t.variants[game.variant]} #${game.id}](${boardLink(realmId, game)})`,
+      `[${t(`variants.${game.variant}`)} #${game.id}](${boardLink(realmId, game)})`,
       status && isWaitingForMe(game) ? bold(status) : status,
       game.endedAt !== null && relativeTime(game.endedAt),
     );
@@ -42,14 +44,14 @@ export function gameLines(realmId: string, games: readonly Listing[], t: Catalog
 }
 
 /** `games` holds this page, and one more if another page follows. */
-export function gamesView(realmId: string, games: readonly Listing[], page: number, t: Catalogue): Message {
+export function gamesView(realmId: string, games: readonly Listing[], page: number, t: Translator): Message {
   const isLast = games.length <= GAMES_PER_PAGE;
-  if (games.length === 0 && page === 0) return { content: t.games.none };
+  if (games.length === 0 && page === 0) return { content: t('games.none') };
   return {
-    content: lines(heading(t.games.title), ...gameLines(realmId, games, t)),
+    content: lines(heading(t('games.title')), ...gameLines(realmId, games, t)),
     rows: buttonRows(
-      page > 0 && button(t.buttons.previous, ['games', page - 1]),
-      !isLast && button(t.buttons.next, ['games', page + 1]),
+      page > 0 && button(t('buttons.previous'), ['games', page - 1]),
+      !isLast && button(t('buttons.next'), ['games', page + 1]),
     ),
   };
 }

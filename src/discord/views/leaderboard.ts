@@ -1,4 +1,4 @@
-import type { Catalogue } from '../../locales/en.js';
+import type { Translator } from '../../locales/translator.js';
 import type { Anchor, Leaderboard, Period, Standing } from '../../play/leaderboard.js';
 import { isProvisional } from '../../play/ratings.js';
 import { aside, bold, dotted, heading, lines } from '../markdown.js';
@@ -11,20 +11,21 @@ export function ratingText(rating: number, margin: number): string {
   return `${rating}${isProvisional(margin) ? '?' : ''} ±${margin}`;
 }
 
-function standingLines(standing: Standing, period: Period, t: Catalogue): string {
+function standingLines(standing: Standing, period: Period, t: Translator): string {
   const { rank, name, score } = standing;
   const rating = Math.round(standing.rating);
   // Bold, or Discord would read "4." as a list and renumber it.
   const place = MEDALS[rank - 1] ?? bold(`${rank}.`);
-  const shown = period === 'all' ? t.leaderboard.score(score) : t.leaderboard.points(pointsText(score / 2));
+  const shown =
+    period === 'all' ? t('leaderboard.score', { score }) : t('leaderboard.points', { points: pointsText(score / 2) });
   const details = dotted(
-    period === 'all' && t.leaderboard.rating(ratingText(rating, rating - score)),
+    period === 'all' && t('leaderboard.rating', { rating: ratingText(rating, rating - score) }),
     resultsText(standing, t),
   );
   return lines(dotted(`${place} ${userName(name)}`, shown), aside(details));
 }
 
-export function leaderboardView(board: Leaderboard, askerId: string, t: Catalogue): Message {
+export function leaderboardView(board: Leaderboard, askerId: string, t: Translator): Message {
   const { variant, period, page, pages, standings, own } = board;
   const other: Period = period === 'all' ? 'month' : 'all';
   const turnTo = (wanted: number, side: Anchor['side'], { score, userId }: Standing): Action => [
@@ -40,19 +41,19 @@ export function leaderboardView(board: Leaderboard, askerId: string, t: Catalogu
   const body = [
     ...standings.map((standing) => standingLines(standing, period, t)),
     own && !standings.some(({ userId }) => userId === own.userId) && lines('…', standingLines(own, period, t)),
-    own ? t.leaderboard.yourRank(own.rank) : !board.isAskerHidden && t.leaderboard.unranked,
-    aside(period === 'all' ? t.leaderboard.allTimeKey : t.leaderboard.monthKey),
+    own ? t('leaderboard.yourRank', { rank: own.rank }) : !board.isAskerHidden && t('leaderboard.unranked'),
+    aside(period === 'all' ? t('leaderboard.allTimeKey') : t('leaderboard.monthKey')),
   ];
   return {
     content: lines(
-      heading(t.leaderboard.title(t.variants[variant])),
-      aside(dotted(t.periods[period], pages > 1 && t.page(page + 1, pages))),
-      ...(standings.length > 0 ? body : [t.leaderboard.empty]),
+      heading(t('leaderboard.title', { variant: t(`variants.${variant}`) })),
+      aside(dotted(t(`periods.${period}`), pages > 1 && t('page', { page: page + 1, pages }))),
+      ...(standings.length > 0 ? body : [t('leaderboard.empty')]),
     ),
     rows: buttonRows(
-      page > 0 && button(t.buttons.previous, turnTo(page - 1, 'before', standings[0])),
-      page < pages - 1 && button(t.buttons.next, turnTo(page + 1, 'after', standings[standings.length - 1])),
-      button(t.periods[other], ['leaderboard', askerId, variant, other]),
+      page > 0 && button(t('buttons.previous'), turnTo(page - 1, 'before', standings[0])),
+      page < pages - 1 && button(t('buttons.next'), turnTo(page + 1, 'after', standings[standings.length - 1])),
+      button(t(`periods.${other}`), ['leaderboard', askerId, variant, other]),
     ),
   };
 }

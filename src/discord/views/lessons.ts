@@ -4,7 +4,7 @@ import { currentPosition, type Game, makeGame, outcomeOf, withMove } from '../..
 import { fromOf, type Move, makeMove, NO_MOVE, takes, toOf } from '../../engine/move.js';
 import { legalMoves, mayFly } from '../../engine/moves.js';
 import { type Rules, rulesOf, type VariantId } from '../../engine/variant.js';
-import type { Catalogue } from '../../locales/en.js';
+import type { Translator } from '../../locales/translator.js';
 import type { Scene } from '../../render/scene.js';
 import { aside, heading, lines, sentences } from '../markdown.js';
 import { button, buttonRows, type Message } from '../message.js';
@@ -13,7 +13,7 @@ import { boardFigure, themeIdOf } from './figure.js';
 type Diagram = Omit<Scene, 'theme'>;
 
 interface Lesson {
-  text(rules: Rules, t: Catalogue): string;
+  text(rules: Rules, t: Translator): string;
   /** The diagram, if this moment of a game shows the lesson. `next` is the move that follows. */
   diagram(game: Game, next: Move | undefined): Diagram | false;
 }
@@ -33,12 +33,12 @@ function finalBoard(game: Game): Diagram | false {
 }
 
 const placing: Lesson = {
-  text: (rules, t) => sentences(t.rules.goal(rules.pieces), t.rules.special[rules.variant]),
+  text: (rules, t) => sentences(t('rules.goal', { pieces: rules.pieces }), t(`rules.special.${rules.variant}`)),
   diagram: (game) => game.moves.length === 4 && withDraft(game, NO_MOVE),
 };
 
 const mills: Lesson = {
-  text: (rules, t) => (rules.firstMillWins ? t.rules.millWins : t.rules.mill),
+  text: (rules, t) => (rules.firstMillWins ? t('rules.millWins') : t('rules.mill')),
   diagram: (game, next) => {
     if (game.rules.firstMillWins) return game.moves.length === 5 && finalBoard(game);
     return next !== undefined && takes(next) && withDraft(game, makeMove(fromOf(next), toOf(next)));
@@ -46,7 +46,7 @@ const mills: Lesson = {
 };
 
 const sliding: Lesson = {
-  text: (rules, t) => sentences(t.rules.slide, !rules.firstMillWins && t.rules.reopen),
+  text: (rules, t) => sentences(t('rules.slide'), !rules.firstMillWins && t('rules.reopen')),
   diagram: (game, next) =>
     next !== undefined &&
     currentPosition(game).ownHand === 0 &&
@@ -55,12 +55,12 @@ const sliding: Lesson = {
 };
 
 const flying: Lesson = {
-  text: (_, t) => t.rules.flying,
+  text: (_, t) => t('rules.flying'),
   diagram: (game, next) => next !== undefined && mayFly(game.rules, currentPosition(game)) && pickUp(game, next),
 };
 
 const winning: Lesson = {
-  text: (rules, t) => sentences(rules.firstMillWins ? t.rules.winOfThree : t.rules.win, t.rules.draws),
+  text: (rules, t) => sentences(rules.firstMillWins ? t('rules.winOfThree') : t('rules.win'), t('rules.draws')),
   diagram: (game) => game.moves.length > 5 && finalBoard(game),
 };
 
@@ -78,19 +78,23 @@ function illustrate(rules: Rules, lesson: Lesson): Diagram {
   }
 }
 
-export function rulesView(variant: VariantId, wanted: number, theme: string, t: Catalogue): Message {
+export function rulesView(variant: VariantId, wanted: number, theme: string, t: Translator): Message {
   const rules = rulesOf(variant);
   const lessons = [placing, mills, sliding, ...(rules.flying ? [flying] : []), winning];
   const page = Math.min(wanted, lessons.length - 1);
   const lesson = lessons[page];
   return {
-    content: lines(heading(t.variants[variant]), lesson.text(rules, t), aside(t.page(page + 1, lessons.length))),
+    content: lines(
+      heading(t(`variants.${variant}`)),
+      lesson.text(rules, t),
+      aside(t('page', { page: page + 1, pages: lessons.length })),
+    ),
     file: boardFigure({ ...illustrate(rules, lesson), theme: themeIdOf(theme) }, t),
     rows: buttonRows(
-      page > 0 && button(t.buttons.previous, ['rules', variant, page - 1]),
+      page > 0 && button(t('buttons.previous'), ['rules', variant, page - 1]),
       page < lessons.length - 1
-        ? button(t.buttons.next, ['rules', variant, page + 1], 'main')
-        : button(t.buttons.play, ['computer', variant], 'yes'),
+        ? button(t('buttons.next'), ['rules', variant, page + 1], 'main')
+        : button(t('buttons.play'), ['computer', variant], 'yes'),
     ),
   };
 }

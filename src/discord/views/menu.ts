@@ -1,7 +1,7 @@
 import type { Move } from '../../engine/move.js';
 import type { Color } from '../../engine/position.js';
 import { makeRecord } from '../../engine/record.js';
-import type { Catalogue } from '../../locales/en.js';
+import type { Translator } from '../../locales/translator.js';
 import { mayDraw, mayUndo } from '../../play/offers.js';
 import type { Match } from '../../play/sheet.js';
 import { wouldAbort } from '../../play/turns.js';
@@ -13,44 +13,44 @@ import { moveText } from './board.js';
 const MOVES_LISTED = 60;
 
 /** A bystander, who has no colour, gets only what is there to read. */
-export function menuView(match: Match, color: Color | undefined, t: Catalogue): Message {
+export function menuView(match: Match, color: Color | undefined, t: Translator): Message {
   const { id, revision, kind, game } = match;
   const plays = color !== undefined;
   return {
-    content: t.menu.title,
+    content: t('menu.title'),
     rows: [
       ...buttonRows(
-        plays && kind !== 'people' && button(t.buttons.hint, ['hint', id], 'main'),
-        plays && mayUndo(match, color) && button(t.buttons.undo, ['offer', id, revision, 'undo']),
-        plays && mayDraw(match) && button(t.buttons.draw, ['offer', id, revision, 'draw']),
+        plays && kind !== 'people' && button(t('buttons.hint'), ['hint', id], 'main'),
+        plays && mayUndo(match, color) && button(t('buttons.undo'), ['offer', id, revision, 'undo']),
+        plays && mayDraw(match) && button(t('buttons.draw'), ['offer', id, revision, 'draw']),
       ),
       ...buttonRows(
-        game.moves.length > 0 && button(t.buttons.moves, ['moves', id]),
-        button(t.buttons.rules, ['rules', game.rules.variant, 0]),
-        plays && button(wouldAbort(match) ? t.buttons.abort : t.buttons.resign, ['leave', id], 'danger'),
+        game.moves.length > 0 && button(t('buttons.moves'), ['moves', id]),
+        button(t('buttons.rules'), ['rules', game.rules.variant, 0]),
+        plays && button(wouldAbort(match) ? t('buttons.abort') : t('buttons.resign'), ['leave', id], 'danger'),
       ),
     ],
   };
 }
 
-export function confirmView(question: string, label: string, action: Action, t: Catalogue): Message {
+export function confirmView(question: string, label: string, action: Action, t: Translator): Message {
   return {
     content: question,
-    rows: buttonRows(button(label, action, 'danger'), button(t.buttons.cancel, ['dismiss'])),
+    rows: buttonRows(button(label, action, 'danger'), button(t('buttons.cancel'), ['dismiss'])),
   };
 }
 
-export function moveListView({ id, game }: Match, t: Catalogue): Message {
+export function moveListView({ id, game }: Match, t: Translator): Message {
   const moves = makeRecord(game, {}, '*')
     .split('\n')
     .filter((line) => /^\d/.test(line));
   const listed = codeBlock(moves.slice(-MOVES_LISTED).join('\n'));
   return {
-    content: lines(listed, moves.length > MOVES_LISTED && aside(`${t.menu.earlierMoves} ${code(`game: #${id}`)}`)),
+    content: lines(listed, moves.length > MOVES_LISTED && aside(`${t('menu.earlierMoves')} ${code(`game: #${id}`)}`)),
   };
 }
 
 /** Words only: a second picture would push the board with its buttons off a phone's screen. */
-export function hintView({ game }: Match, move: Move, t: Catalogue): Message {
-  return { content: t.menu.hint(moveText(game, move)) };
+export function hintView({ game }: Match, move: Move, t: Translator): Message {
+  return { content: t('menu.hint', { move: moveText(game, move) }) };
 }

@@ -1,6 +1,6 @@
 import { ChannelType, ComponentType, SelectMenuDefaultValueType } from 'discord.js';
 import { VARIANTS } from '../../engine/variant.js';
-import type { Catalogue } from '../../locales/en.js';
+import type { Translator } from '../../locales/translator.js';
 import { TIME_CONTROLS } from '../../play/clock.js';
 import { type Player, PREFERENCES } from '../../play/privacy.js';
 import type { Settings } from '../../play/servers.js';
@@ -9,23 +9,23 @@ import { aside, heading, lines } from '../markdown.js';
 import { button, buttonRows, type Message, makeCustomId, type Row, row } from '../message.js';
 import { controlName, userName } from './names.js';
 
-function switchName(isOn: boolean, t: Catalogue): string {
-  return isOn ? t.switch.on : t.switch.off;
+function switchName(isOn: boolean, t: Translator): string {
+  return isOn ? t('switch.on') : t('switch.off');
 }
 
-export function preferencesView(player: Player, t: Catalogue): Message {
+export function preferencesView(player: Player, t: Translator): Message {
   const switches = PREFERENCES.map((key) =>
     button(
-      `${t.preferences.labels[key]}: ${switchName(player[key], t)}`,
+      `${t(`preferences.labels.${key}`)}: ${switchName(player[key], t)}`,
       ['prefer', key, Number(!player[key])],
       player[key] ? 'yes' : 'plain',
     ),
   );
   return {
-    content: lines(heading(t.preferences.title), t.preferences.intro, aside(t.preferences.stored)),
+    content: lines(heading(t('preferences.title')), t('preferences.intro'), aside(t('preferences.stored'))),
     rows: [
       ...buttonRows(...switches),
-      ...buttonRows(button(t.buttons.download, ['download']), button(t.buttons.erase, ['erase'], 'danger')),
+      ...buttonRows(button(t('buttons.download'), ['download']), button(t('buttons.erase'), ['erase'], 'danger')),
     ],
   };
 }
@@ -40,24 +40,28 @@ function menu<Value extends string>(
   return row({ type: ComponentType.StringSelect, custom_id: makeCustomId(['set', key]), options });
 }
 
-export function settingsView(settings: Settings, hidden: readonly string[], t: Catalogue): Message {
+export function settingsView(settings: Settings, hidden: readonly string[], t: Translator): Message {
   const { flying, threads } = settings;
   const nextFlying = flying === null ? 'on' : flying ? 'off' : 'variant';
   return {
     content: lines(
-      heading(t.settings.title),
-      t.settings.intro,
-      hidden.length > 0 && t.settings.hidden(hidden.map(userName).join(', ')),
-      aside(t.settings.howToHide),
+      heading(t('settings.title')),
+      t('settings.intro'),
+      hidden.length > 0 && t('settings.hidden', { names: hidden.map(userName).join(', ') }),
+      aside(t('settings.howToHide')),
     ),
     rows: [
-      menu('variant', VARIANTS, settings.variant, (variant) => t.settings.variant(t.variants[variant])),
-      menu('control', TIME_CONTROLS, settings.control, (control) => t.settings.clock(controlName(control, t))),
-      menu('theme', THEMES, settings.theme, (theme) => t.settings.theme(t.themes[theme])),
+      menu('variant', VARIANTS, settings.variant, (variant) =>
+        t('settings.variant', { name: t(`variants.${variant}`) }),
+      ),
+      menu('control', TIME_CONTROLS, settings.control, (control) =>
+        t('settings.clock', { name: controlName(control, t) }),
+      ),
+      menu('theme', THEMES, settings.theme, (theme) => t('settings.theme', { name: t(`themes.${theme}`) })),
       row({
         type: ComponentType.ChannelSelect,
         custom_id: makeCustomId(['set', 'channels']),
-        placeholder: t.settings.channels,
+        placeholder: t('settings.channels'),
         channel_types: [
           ChannelType.GuildText,
           ChannelType.GuildAnnouncement,
@@ -69,17 +73,17 @@ export function settingsView(settings: Settings, hidden: readonly string[], t: C
         max_values: 25,
       }),
       ...buttonRows(
-        button(t.settings.flying(flying === null ? t.settings.byVariant : switchName(flying, t)), [
+        button(t('settings.flying', { state: flying === null ? t('settings.byVariant') : switchName(flying, t) }), [
           'set',
           'flying',
           nextFlying,
         ]),
         button(
-          t.settings.threads(switchName(threads, t)),
+          t('settings.threads', { state: switchName(threads, t) }),
           ['set', 'threads', threads ? 'off' : 'on'],
           threads ? 'yes' : 'plain',
         ),
-        button(t.buttons.reset, ['reset'], 'danger'),
+        button(t('buttons.reset'), ['reset'], 'danger'),
       ),
     ],
   };

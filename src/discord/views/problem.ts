@@ -1,7 +1,7 @@
 import { channelMention } from 'discord.js';
 import { awaitsRemoval, type Refusal } from '../../engine/draft.js';
 import type { FenError } from '../../engine/notation.js';
-import type { Catalogue } from '../../locales/en.js';
+import type { Translator } from '../../locales/translator.js';
 import type { Problem } from '../../play/problem.js';
 import type { Sheet } from '../../play/sheet.js';
 import { code, lines, relativeTime, sentences } from '../markdown.js';
@@ -10,13 +10,13 @@ import { boardView, header } from './board.js';
 import { gameLines } from './games.js';
 import { moveOptions } from './moveOptions.js';
 
-export function problemView(problem: Problem, realmId: string, t: Catalogue): Message {
+export function problemView(problem: Problem, realmId: string, t: Translator): Message {
   switch (problem.reason) {
     case 'notYourTurn':
     case 'gameOver': {
       // With the whole board, in case the move that led here was saved but never shown.
       const board = boardView(problem.sheet, t);
-      return { content: lines(t.trouble[problem.reason], board.content), file: board.file };
+      return { content: lines(t(`trouble.${problem.reason}`), board.content), file: board.file };
     }
     case 'illegal': {
       const { sheet, refusal } = problem;
@@ -25,38 +25,38 @@ export function problemView(problem: Problem, realmId: string, t: Catalogue): Me
     }
     case 'ambiguous':
     case 'allWaiting':
-      return { content: lines(t.trouble[problem.reason], ...gameLines(realmId, problem.games, t)) };
+      return { content: lines(t(`trouble.${problem.reason}`), ...gameLines(realmId, problem.games, t)) };
     case 'wrongChannel':
-      return { content: t.trouble.wrongChannel(problem.channels.map(channelMention).join(', ')) };
+      return { content: t('trouble.wrongChannel', { channels: problem.channels.map(channelMention).join(', ') }) };
     case 'badPosition':
       return { content: badPositionText(problem.error, t) };
     case 'tooManyGames':
     case 'opponentBusy':
-      return { content: t.trouble[problem.reason](problem.limit) };
+      return { content: t(`trouble.${problem.reason}`, { limit: problem.limit }) };
     case 'tooManyChallenges':
     case 'slowDown':
-      return { content: t.trouble[problem.reason](problem.limit, relativeTime(problem.retryAt)) };
+      return { content: t(`trouble.${problem.reason}`, { limit: problem.limit, when: relativeTime(problem.retryAt) }) };
     default:
-      return { content: t.problems[problem.reason] };
+      return { content: t(`problems.${problem.reason}`) };
   }
 }
 
-export function refusalText({ reason, at }: Refusal, t: Catalogue): string {
-  return t.refusals[reason](code(at));
+export function refusalText({ reason, at }: Refusal, t: Translator): string {
+  return t(`refusals.${reason}`, { at: code(at) });
 }
 
-export function badPositionText(error: FenError, t: Catalogue): string {
-  return sentences(t.badPosition.intro, t.badPosition[error]);
+export function badPositionText(error: FenError, t: Translator): string {
+  return sentences(t('badPosition.intro'), t(`badPosition.${error}`));
 }
 
 /** The legal moves nearest to what was tried. */
-function legalText({ match }: Sheet, { reason, at }: Refusal, t: Catalogue): string {
+function legalText({ match }: Sheet, { reason, at }: Refusal, t: Translator): string {
   const near = moveOptions(match, reason === 'whereTo' || reason === 'whichPiece' ? at : '');
   const options = near.length > 0 ? near : moveOptions(match, '');
   const list = (texts: string[]): string => texts.map(code).join(' ');
   if (awaitsRemoval(match.draft) && options[0].startsWith('x'))
-    return t.legal.removals(list(options.map((text) => text.slice(1))));
+    return t('legal.removals', { points: list(options.map((text) => text.slice(1))) });
   if (options.every((text) => text.endsWith('-')))
-    return t.legal.pieces(list(options.map((text) => text.slice(0, -1))));
-  return t.legal.moves(list(options));
+    return t('legal.pieces', { points: list(options.map((text) => text.slice(0, -1))) });
+  return t('legal.moves', { moves: list(options) });
 }

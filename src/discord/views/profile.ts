@@ -1,4 +1,4 @@
-import type { Catalogue } from '../../locales/en.js';
+import type { Translator } from '../../locales/translator.js';
 import type { Profile, VariantRating } from '../../play/profile.js';
 import { renderRatingChart } from '../../render/charts.js';
 import { aside, bold, dotted, escapeText, heading, lines } from '../markdown.js';
@@ -7,7 +7,7 @@ import { themeIdOf } from './figure.js';
 import { ratingText } from './leaderboard.js';
 import { resultsText } from './names.js';
 
-export function profileView(profile: Profile, theme: string, t: Catalogue): Message {
+export function profileView(profile: Profile, theme: string, t: Translator): Message {
   const { member, ratings, headToHead, puzzlesSolved, puzzleStreak } = profile;
   const chart = ratings.length > 0 ? ratingChart(ratings[0], theme, t) : undefined;
   return {
@@ -15,27 +15,27 @@ export function profileView(profile: Profile, theme: string, t: Catalogue): Mess
       heading(escapeText(member.name)),
       ...ratings.map(({ variant, rating, margin, standing }) =>
         dotted(
-          `${t.variants[variant]}: ${bold(ratingText(rating, margin))}`,
-          standing && t.profile.rank(standing.rank),
+          `${t(`variants.${variant}`)}: ${bold(ratingText(rating, margin))}`,
+          standing && t('profile.rank', { rank: standing.rank }),
           standing && ratings.length > 1 && resultsText(standing, t),
         ),
       ),
-      t.profile.record(resultsText(member, t)),
-      member.streak > 0 && t.profile.streak(member.streak),
-      headToHead && t.profile.headToHead(resultsText(headToHead, t)),
-      member.bestLevel > 0 && t.profile.bestLevel(member.bestLevel),
-      puzzlesSolved > 0 && t.profile.puzzles(puzzlesSolved, puzzleStreak),
+      t('profile.record', { results: resultsText(member, t) }),
+      member.streak > 0 && t('profile.streak', { wins: member.streak }),
+      headToHead && t('profile.headToHead', { results: resultsText(headToHead, t) }),
+      member.bestLevel > 0 && t('profile.bestLevel', { level: member.bestLevel }),
+      puzzlesSolved > 0 && t('profile.puzzles', { solved: puzzlesSolved, streak: puzzleStreak }),
       chart?.description && aside(chart.description),
     ),
     file: chart,
   };
 }
 
-function ratingChart({ variant, history, rating }: VariantRating, theme: string, t: Catalogue): File {
+function ratingChart({ variant, history, rating }: VariantRating, theme: string, t: Translator): File {
   return {
     name: 'rating.png',
     type: 'image/png',
-    description: t.profile.chart(t.variants[variant], history[0], rating),
+    description: t('profile.chart', { variant: t(`variants.${variant}`), from: history[0], to: rating }),
     data: () => renderRatingChart(history, themeIdOf(theme)),
   };
 }

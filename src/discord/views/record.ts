@@ -6,15 +6,15 @@ import {
   type RecordError,
   type RecordResult,
 } from '../../engine/record.js';
-import { type Catalogue, en } from '../../locales/en.js';
+import { en, type Translator } from '../../locales/translator.js';
 import type { Sheet } from '../../play/sheet.js';
 import { codeBlock, lines } from '../markdown.js';
 import type { Message } from '../message.js';
 import { header, winnerOf } from './board.js';
-import { colorName, plainName, userName } from './names.js';
+import { plainName, sideOf, userName } from './names.js';
 import { badPositionText, refusalText } from './problem.js';
 
-export function exportView(sheet: Sheet, t: Catalogue): Message {
+export function exportView(sheet: Sheet, t: Translator): Message {
   const { match } = sheet;
   const winner = winnerOf(match);
   const result: RecordResult =
@@ -37,23 +37,23 @@ export function exportView(sheet: Sheet, t: Catalogue): Message {
   };
 }
 
-export function recordErrorText(error: RecordError, t: Catalogue): string {
+export function recordErrorText(error: RecordError, t: Translator): string {
   switch (error.kind) {
     case 'tooLarge':
-      return t.record.tooLarge(MAX_RECORD_BYTES / 1024);
+      return t('record.tooLarge', { kilobytes: MAX_RECORD_BYTES / 1024 });
     case 'tooLong':
-      return t.record.tooLong(MAX_RECORD_PLIES);
+      return t('record.tooLong', { plies: MAX_RECORD_PLIES });
     case 'noMoves':
     case 'severalGames':
-      return t.record[error.kind];
+      return t(`record.${error.kind}`);
     case 'unknownVariant':
-      return t.record.unknownVariant(userName(error.name));
+      return t('record.unknownVariant', { name: userName(error.name) });
     case 'position':
       return badPositionText(error.error, t);
     default:
       return lines(
-        t.record.at(error.number, colorName(error.color, t), userName(error.text)),
-        error.kind === 'move' ? refusalText(error.refusal, t) : t.record[error.kind],
+        t('record.at', { number: error.number, side: sideOf(error.color), text: userName(error.text) }),
+        error.kind === 'move' ? refusalText(error.refusal, t) : t(`record.${error.kind}`),
       );
   }
 }
