@@ -1,5 +1,6 @@
 import { type Config, HostError } from '../config.js';
-import { backUpDatabase, DatabaseError } from '../store/database.js';
+import { backUpDatabase } from '../store/backup.js';
+import { DatabaseError } from '../store/databaseError.js';
 
 export function runBackup({ databasePath }: Config, file: string): void {
   try {

@@ -1,7 +1,8 @@
 import { DiscordjsErrorCodes, GatewayCloseCodes } from 'discord.js';
 import { type Config, cleanApiUrl, cleanToken, HostError } from '../config.js';
 import type { Bot } from '../discord/bot.js';
-import { DatabaseError, isStorageFault, unusable } from '../store/database.js';
+import { isStorageFault, unusable } from '../store/database.js';
+import { DatabaseError } from '../store/databaseError.js';
 import { makeApp } from './app.js';
 import { makeLog } from './log.js';
 import { askForToken, saveToken } from './token.js';

@@ -5,21 +5,20 @@ import {
   existsSync,
   mkdirSync,
   openSync,
-  readdirSync,
-  readFileSync,
   readSync,
   realpathSync,
-  renameSync,
-  rmSync,
   statSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import Sqlite, { type Database } from 'better-sqlite3';
+import { DatabaseError } from './databaseError.js';
+import { APPLICATION_ID, migrate, type OnProgress, stamp, versionOf } from './migrate.js';
+import { removeOldCopies } from './migrationCopies.js';
+import { readMigrations } from './migrationFiles.js';
 
-const MIGRATIONS = new URL('../../migrations/', import.meta.url);
+const MIGRATIONS = fileURLToPath(new URL('../../migrations/', import.meta.url));
 
-/** "Mrls", in the file's header. */
-const APPLICATION_ID = 0x4d726c73;
 const JOURNAL_MODE_BYTE = 18;
 
 /** Looking for damage reads every page, so a larger file would slow the start. */
@@ -28,8 +27,12 @@ const LARGEST_CHECKED = 32 * 2 ** 20;
 /** Waiting blocks every game, and Discord wants an answer in three seconds. */
 const LOCK_WAIT_MS = 100;
 
-/** A database that cannot be used. The message is a sentence for the host. */
-export class DatabaseError extends Error {}
+export interface DatabaseOptions {
+  /** Told how a migration is going. The thread is busy until the end, so it must write at once. */
+  readonly onProgress?: OnProgress;
+  readonly now?: number;
+  readonly migrationsFolder?: string;
+}
 
 export function isStorageFault(error: unknown): boolean {
   const faults = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|READONLY|CANTOPEN|CORRUPT)/;
@@ -42,16 +45,17 @@ export function unusable(path: string, error: unknown): DatabaseError {
 }
 
 /** Opens or creates the database for this process alone, and brings its schema up to date. */
-export function openDatabase(path: string): { db: Database; close(): void } {
+export function openDatabase(
+  path: string,
+  { onProgress, now = Date.now(), migrationsFolder = MIGRATIONS }: DatabaseOptions = {},
+): { db: Database; close(): void } {
   const opened: Database[] = [];
   const close = (): void => {
     for (const connection of opened) connection.close();
   };
   try {
     mkdirSync(dirname(path), { recursive: true });
-    const migrations = readdirSync(MIGRATIONS)
-      .filter((name) => name.endsWith('.sql'))
-      .sort();
+    const migrations = readMigrations(migrationsFolder);
     if (existsSync(path)) inspect(path, migrations.length);
     const db = new Sqlite(path);
     opened.push(db);
@@ -59,17 +63,18 @@ export function openDatabase(path: string): { db: Database; close(): void } {
     db.pragma('journal_mode = WAL');
     db.pragma('synchronous = FULL');
     db.pragma('secure_delete = ON');
-    migrate(db, migrations);
+    migrate(db, migrations, now, onProgress);
+    // Written at every start, so that a disk which takes no writes is found now and not at the first move.
+    db.transaction(stamp).immediate(db, migrations.length);
     db.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
+    // A migration leaves a log larger than the database. The start that ran it may have been killed just here.
+    db.pragma('wal_checkpoint(TRUNCATE)');
+    removeOldCopies(path, now);
     return { db, close };
   } catch (error) {
     close();
     throw unusable(path, error);
   }
-}
-
-function versionOf(db: Database): number {
-  return db.pragma('user_version', { simple: true }) as number;
 }
 
 /** Refuses a file that is not ours to open, and leaves it as it was. */
@@ -120,35 +125,5 @@ function claim(path: string): Database {
     lock.close();
     if ((error as { code?: string }).code !== 'SQLITE_BUSY') throw error;
     throw new DatabaseError(`Another Merels bot is already running on ${path}: stop it first, or both would answer.`);
-  }
-}
-
-function migrate(db: Database, migrations: readonly string[]): void {
-  db.transaction(() => {
-    for (const name of migrations.slice(versionOf(db))) db.exec(readFileSync(new URL(name, MIGRATIONS), 'utf8'));
-    // Written at every start, so that a disk which takes no writes is found now and not at the first move.
-    db.pragma(`application_id = ${APPLICATION_ID}`);
-    db.pragma(`user_version = ${migrations.length}`);
-  }).immediate();
-}
-
-/** Copies one consistent moment of a database, which may be in use, to a new file. */
-export function backUpDatabase(path: string, target: string): void {
-  if (!existsSync(path)) throw new DatabaseError(`There is no database at ${path} (DATABASE_PATH) to back up.`);
-  if (existsSync(target)) throw new DatabaseError(`${target} already exists: choose a new name for the backup.`);
-  // Half a copy must never bear the backup's name.
-  const partial = `${target}.${process.pid}.partial`;
-  let db: Database | undefined;
-  try {
-    mkdirSync(dirname(target), { recursive: true });
-    db = new Sqlite(path, { fileMustExist: true });
-    db.pragma('synchronous = FULL');
-    db.prepare('VACUUM INTO ?').run(partial);
-    renameSync(partial, target);
-  } catch (error) {
-    if (existsSync(partial)) rmSync(partial);
-    throw new DatabaseError(`The backup to ${target} failed: ${(error as Error).message}.`);
-  } finally {
-    db?.close();
   }
 }
