@@ -1,6 +1,6 @@
 import type { Game } from '../src/engine/game.js';
-import type { Channel } from '../src/playground/model.js';
-import { type StandIn, startStandIn } from '../src/playground/stand-in.js';
+import type { Channel } from '../src/fake-discord/model.js';
+import { type StandIn, startStandIn } from '../src/fake-discord/stand-in.js';
 import { type Bot, cpuDuring, type Program, scratchDatabase, startBot } from './support/bot.js';
 import { usualGames } from './support/games.js';
 import { Pairing, type Way } from './support/pairing.js';

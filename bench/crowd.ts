@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { TOP_LEVEL } from '../src/computer/levels.js';
 import { makeRandom, pick } from '../src/computer/random.js';
-import type { Button, Channel, Message } from '../src/playground/model.js';
-import { type StandIn, startStandIn } from '../src/playground/stand-in.js';
+import type { Button, Channel, Message } from '../src/fake-discord/model.js';
+import { type StandIn, startStandIn } from '../src/fake-discord/stand-in.js';
 import { provideTables, scratchDatabase, startBot } from './support/bot.js';
 import { boardOf } from './support/pairing.js';
 import { figure, judge, printTable, quantile, SPREAD, spreadOf } from './support/report.js';

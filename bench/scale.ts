@@ -2,8 +2,8 @@ import { closeSync, copyFileSync, existsSync, fsyncSync, mkdirSync, openSync, st
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
-import type { Channel } from '../src/playground/model.js';
-import { type StandIn, startStandIn } from '../src/playground/stand-in.js';
+import type { Channel } from '../src/fake-discord/model.js';
+import { type StandIn, startStandIn } from '../src/fake-discord/stand-in.js';
 import { cpuDuring, scratchDatabase, startBot } from './support/bot.js';
 import { longGame } from './support/games.js';
 import { seedHistory } from './support/history.js';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { startStandIn } from '../src/playground/stand-in.js';
+import { startStandIn } from '../src/fake-discord/stand-in.js';
 import { type Bot, scratchDatabase, startBot } from './support/bot.js';
 import { figure, judge, mean, printTable, quantile, SPREAD, spreadOf } from './support/report.js';
 import { Traffic } from './support/traffic.js';

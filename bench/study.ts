@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gameAt } from '../src/engine/game.js';
 import { MAX_RECORD_PLIES, makeRecord } from '../src/engine/record.js';
-import type { Channel, Message, User } from '../src/playground/model.js';
-import type { OptionValues } from '../src/playground/options.js';
-import { type StandIn, startStandIn } from '../src/playground/stand-in.js';
+import type { Channel, Message, User } from '../src/fake-discord/model.js';
+import type { OptionValues } from '../src/fake-discord/options.js';
+import { type StandIn, startStandIn } from '../src/fake-discord/stand-in.js';
 import { provideTables, scratchDatabase, startBot } from './support/bot.js';
 import { longGame } from './support/games.js';
 import { Pairing } from './support/pairing.js';

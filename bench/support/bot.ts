@@ -7,7 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { loadTables } from '../../src/computer/tables/cache.js';
 import { rulesOf } from '../../src/engine/variant.js';
-import type { StandIn } from '../../src/playground/stand-in.js';
+import type { StandIn } from '../../src/fake-discord/stand-in.js';
 
 export interface Program {
   readonly file: URL;

@@ -1,8 +1,8 @@
 import type { Game } from '../../src/engine/game.js';
 import { makeNotation } from '../../src/engine/notation.js';
-import type { Reply } from '../../src/playground/interactions.js';
-import type { Channel, Message, User } from '../../src/playground/model.js';
-import type { StandIn } from '../../src/playground/stand-in.js';
+import type { Reply } from '../../src/fake-discord/interactions.js';
+import type { Channel, Message, User } from '../../src/fake-discord/model.js';
+import type { StandIn } from '../../src/fake-discord/stand-in.js';
 
 export type Way = 'typed' | 'tapped';
 

@@ -1,9 +1,9 @@
 import { COMMANDS } from '../../src/commands/all.js';
 import { parseCustomId } from '../../src/discord/message.js';
-import type { Reply } from '../../src/playground/interactions.js';
-import type { Channel, Message, User } from '../../src/playground/model.js';
-import type { OptionValues } from '../../src/playground/options.js';
-import type { StandIn } from '../../src/playground/stand-in.js';
+import type { Reply } from '../../src/fake-discord/interactions.js';
+import type { Channel, Message, User } from '../../src/fake-discord/model.js';
+import type { OptionValues } from '../../src/fake-discord/options.js';
+import type { StandIn } from '../../src/fake-discord/stand-in.js';
 
 /** Acts in one channel, and keeps the time to each first answer under a name for the action. */
 export class Visitor {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { makeRandom } from '../../src/computer/random.js';
-import type { StandIn } from '../../src/playground/stand-in.js';
+import type { StandIn } from '../../src/fake-discord/stand-in.js';
 import { usualGames } from './games.js';
 import { Pairing, type Way } from './pairing.js';
 import { seedGames } from './seed.js';

@@ -4,10 +4,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { HostError } from '../config.js';
-import type { Starter } from '../playground/protocol.js';
-import type { Stage } from '../playground/scene.js';
-import { startSite } from '../playground/site.js';
-import { type StandIn, startStandIn } from '../playground/stand-in.js';
+import type { Starter } from '../demo/protocol.js';
+import { startSite } from '../demo/site.js';
+import type { DemoSetup } from '../demo/view.js';
+import { type StandIn, startStandIn } from '../fake-discord/stand-in.js';
 
 const PROGRAM = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 const PREFERRED_PORT = 9090;
@@ -20,7 +20,7 @@ const STARTERS: Starter[] = [
   { line: '/rules', about: 'Learn the game in a minute' },
 ];
 
-function setStage(discord: StandIn): Stage {
+function setUpDemo(discord: StandIn): DemoSetup {
   const guild = discord.addGuild({ name: 'Demo club' });
   discord.addChannel(guild, 'games');
   discord.addChannel(guild, 'lounge');
@@ -50,7 +50,7 @@ export async function runDemo(): Promise<void> {
   });
   const discord = await startStandIn({ botName: 'Merels' });
   discord.events.on('violation', (violation) => console.error(`The bot broke one of Discord's rules: ${violation}`));
-  const site = await startSite(setStage(discord), PREFERRED_PORT);
+  const site = await startSite(setUpDemo(discord), PREFERRED_PORT);
   const folder = mkdtempSync(join(tmpdir(), 'merels-demo-'));
   const bot = startBot(discord, folder);
 

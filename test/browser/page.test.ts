@@ -8,8 +8,8 @@ import type {
 } from 'discord.js';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { startSite } from '../../src/playground/site.js';
-import { connect } from '../playground/harness.js';
+import { startSite } from '../../src/demo/site.js';
+import { connect } from '../fake-discord/harness.js';
 import { launchBrowser, openChat } from './harness.js';
 
 let browser: Browser;

@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { listen, shutDown } from '../../src/playground/loopback.js';
+import { listen, shutDown } from '../../src/fake-discord/loopback.js';
 import { select } from '../resilience/ledger.js';
 import { scratchDirectory } from '../support/clubhouse.js';
 import { startCheckedStandIn } from '../support/openapi.js';

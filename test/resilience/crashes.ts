@@ -8,9 +8,9 @@ import { currentPosition, makeGame, outcomeOf, withMove } from '../../src/engine
 import { legalMoves } from '../../src/engine/moves.js';
 import { makeNotation } from '../../src/engine/notation.js';
 import { rulesOf } from '../../src/engine/variant.js';
-import type { Reply } from '../../src/playground/interactions.js';
-import type { Channel, Message, User } from '../../src/playground/model.js';
-import { startStandIn } from '../../src/playground/stand-in.js';
+import type { Reply } from '../../src/fake-discord/interactions.js';
+import type { Channel, Message, User } from '../../src/fake-discord/model.js';
+import { startStandIn } from '../../src/fake-discord/stand-in.js';
 import { type Exit, launch, logOf, type Program, RUNNING } from '../support/program.js';
 import { audit, keepLedger, type MatchRow, select } from './ledger.js';
 

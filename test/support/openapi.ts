@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import { type StandIn, type StandInOptions, startStandIn } from '../../src/playground/stand-in.js';
+import { type StandIn, type StandInOptions, startStandIn } from '../../src/fake-discord/stand-in.js';
 
 let ajv: Ajv2020 | undefined;
 

@@ -1,0 +1,85 @@
+import type { APIEmbed } from 'discord.js';
+import type { Overview, ShownFile, ShownMessage } from '../protocol.js';
+import { rowView } from './controls.js';
+import { make } from './dom.js';
+import { markdown } from './markdown.js';
+import type { State } from './state.js';
+import { formatTime } from './time.js';
+
+function fileView({ name, url, description, picture }: ShownFile, className = 'picture'): HTMLElement {
+  if (picture) return make('img', { className, src: url, alt: description ?? name });
+  return make('a', { className: 'file', href: url, download: name }, `↓ ${name}`);
+}
+
+/** Only attached pictures are drawn, so the page fetches nothing from elsewhere. */
+function attached(files: ShownFile[], picture: APIEmbed['image']): ShownFile | undefined {
+  return files.find(({ name }) => picture?.url === `attachment://${name}`);
+}
+
+function embedView(embed: APIEmbed, files: ShownFile[], overview: Overview): HTMLElement {
+  const { author, title, description, fields = [], footer, timestamp, color } = embed;
+  const [image, thumbnail] = [attached(files, embed.image), attached(files, embed.thumbnail)];
+  const fieldViews = fields.map(({ name, value, inline }) =>
+    make(
+      'div',
+      { className: inline ? 'field inline' : 'field' },
+      markdown(name, overview, 'name'),
+      markdown(value, overview),
+    ),
+  );
+  const footing = [footer?.text, timestamp && formatTime(Date.parse(timestamp))].filter(Boolean).join(' • ');
+  const element = make(
+    'div',
+    { className: 'embed' },
+    thumbnail && fileView(thumbnail, 'thumbnail'),
+    author && make('div', { className: 'name' }, author.name),
+    title && markdown(title, overview, 'title'),
+    description && markdown(description, overview),
+    fields.length > 0 && make('div', { className: 'fields' }, ...fieldViews),
+    image && fileView(image),
+    footing && make('small', {}, footing),
+  );
+  if (color !== undefined) element.style.borderLeftColor = `#${color.toString(16).padStart(6, '0')}`;
+  return element;
+}
+
+function causeView({ usedBy, replyTo, channelId }: ShownMessage): HTMLElement | undefined {
+  const className = 'cause';
+  if (usedBy)
+    return make(
+      'div',
+      { className },
+      make('b', {}, usedBy.name),
+      ' used ',
+      make('span', { className: 'mention' }, `/${usedBy.command}`),
+    );
+  return replyTo ? make('a', { className, href: `#${channelId}/${replyTo}` }, 'In reply to a message') : undefined;
+}
+
+export function messageView(state: State, message: ShownMessage): HTMLElement {
+  const { overview } = state;
+  const { id, content, embeds, files, ephemeral, loading } = message;
+  const embedded = embeds.flatMap(({ image, thumbnail }) => [attached(files, image), attached(files, thumbnail)]);
+  const element = make(
+    'article',
+    { id: `message-${id}`, className: 'message', tabIndex: -1 },
+    causeView(message),
+    make(
+      'header',
+      {},
+      make('img', { className: 'avatar', src: '/icon.svg', alt: '' }),
+      make('b', {}, overview.bot.name),
+      make('span', { className: 'badge' }, 'bot'),
+      make('small', {}, formatTime(message.createdAt, 't'), message.edited && ' · edited'),
+    ),
+    loading && make('div', { className: 'thinking' }, `${overview.bot.name} is thinking…`),
+    content && markdown(content, overview),
+    ...files.filter((file) => !embedded.includes(file)).map((file) => fileView(file)),
+    ...embeds.map((embed) => embedView(embed, files, overview)),
+    ...message.components.map((row) => rowView(state, id, row)),
+    ephemeral && make('small', {}, 'Only you can see this'),
+  );
+  element.classList.toggle('private', ephemeral);
+  element.classList.toggle('pinged', message.pinged.includes(overview.viewerId));
+  return element;
+}

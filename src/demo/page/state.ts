@@ -1,0 +1,24 @@
+import type { Action, Named, Outcome, Overview, ShownMessage } from '../protocol.js';
+
+export interface State {
+  overview: Overview;
+  channelId: string;
+  readonly messages: Map<string, ShownMessage>;
+  /** Ids of the players who were pinged, and of the channels with news, since each was last on screen. */
+  readonly unread: Set<string>;
+  /** Sends what the player did, shows any problem, and says whether it went through. */
+  perform(action: Action): Promise<boolean>;
+}
+
+export function people({ players, bot }: Overview): Named[] {
+  return [...players, bot];
+}
+
+export async function post({ viewerId }: Overview, action: Action): Promise<Outcome> {
+  try {
+    const response = await fetch(`/act?player=${viewerId}`, { method: 'POST', body: JSON.stringify(action) });
+    return await response.json();
+  } catch {
+    return { problem: 'The demo is not running any more.' };
+  }
+}

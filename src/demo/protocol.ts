@@ -1,0 +1,69 @@
+// What the page and its server say to each other.
+import type { Choice, CommandOption, Message } from '../fake-discord/model.js';
+
+export interface Named {
+  id: string;
+  name: string;
+}
+
+/** A command to try, on the first screen. */
+export interface Starter {
+  line: string;
+  about: string;
+}
+
+/** A command or subcommand that can be run, under its full name. */
+export interface Runnable {
+  name: string;
+  description: string;
+  options: CommandOption[];
+}
+
+/** The surroundings, as one player sees them. */
+export interface Overview {
+  viewerId: string;
+  bot: Named;
+  players: (Named & { manager: boolean })[];
+  channels: (Named & { type: number; thread: boolean })[];
+  commands: Runnable[];
+  starters: Starter[];
+}
+
+export interface ShownFile {
+  name: string;
+  url: string;
+  description?: string;
+  picture: boolean;
+}
+
+export interface ShownMessage
+  extends Pick<
+    Message,
+    'id' | 'content' | 'embeds' | 'components' | 'ephemeral' | 'loading' | 'pinged' | 'createdAt' | 'replyTo'
+  > {
+  channelId: string;
+  edited: boolean;
+  files: ShownFile[];
+  usedBy?: { name: string; command: string };
+}
+
+/** A stream opens with `start`. */
+export type Update =
+  | { kind: 'start'; overview: Overview; messages: ShownMessage[] }
+  | { kind: 'overview'; overview: Overview }
+  | { kind: 'message'; message: ShownMessage }
+  | { kind: 'delete'; id: string };
+
+export type SentValue = string | number | boolean | { name: string; contentType: string; base64: string };
+
+export type Action =
+  | { kind: 'command'; channelId: string; name: string; values: Record<string, SentValue> }
+  | { kind: 'autocomplete'; channelId: string; name: string; values: Record<string, SentValue>; focused: string }
+  | { kind: 'press'; messageId: string; customId: string }
+  | { kind: 'select'; messageId: string; customId: string; picks: string[] };
+
+export interface Outcome {
+  problem?: string;
+  choices?: Choice[];
+  messageId?: string;
+}

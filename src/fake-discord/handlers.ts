@@ -1,0 +1,99 @@
+import { DiscordApiError } from './api-error.js';
+import { channelAt, draftIn, messageAt, send, startThread } from './channels.js';
+import { listCommands, overwriteCommands } from './commands.js';
+import type { Gateway } from './gateway.js';
+import { deleteMessage, editMessage } from './messages.js';
+import type { Message, Upload } from './model.js';
+import { applicationPayload, channelPayload, messagePayload, userPayload } from './payloads.js';
+import type { Places } from './places.js';
+import { draftFor, followUp, interactionOf, replyAt, respond } from './responses.js';
+import type { RouteName } from './routes.js';
+import type { State } from './state.js';
+
+export interface Call {
+  state: State;
+  gateway: Gateway;
+  places: Places;
+  /** The path's parameters, in order. */
+  params: string[];
+  query: URLSearchParams;
+  body: unknown;
+  uploads: Map<string, Upload>;
+}
+
+function ownApplication({ state, params: [id] }: Call): State {
+  if (id !== state.botUser.id) throw new DiscordApiError('missingAccess', `${id} is not this bot's application`);
+  return state;
+}
+
+function reply(call: Call): Message {
+  const [, token, id] = call.params;
+  return replyAt(call.state, interactionOf(ownApplication(call), token), id);
+}
+
+function message({ state, params: [channelId, id] }: Call): Message {
+  return messageAt(state, channelId, id);
+}
+
+function callback({ state, params: [id, token], query, body, uploads }: Call): object | undefined {
+  const { type, message } = respond(state, id, token, body, uploads);
+  if (query.get('with_response') !== 'true') return undefined;
+  return {
+    interaction: {
+      id,
+      type: state.interactions.get(token)?.type,
+      response_message_id: message?.id,
+      response_message_loading: message?.loading,
+      response_message_ephemeral: message?.ephemeral,
+    },
+    resource: { type, ...(message && (type === 4 || type === 7) && { message: messagePayload(state, message) }) },
+  };
+}
+
+/** What each route does. No result means 204. */
+export const HANDLERS: Record<RouteName, (call: Call) => unknown> = {
+  callback,
+  followUp(call) {
+    const { state, params, body, uploads } = call;
+    const interaction = interactionOf(ownApplication(call), params[1]);
+    return messagePayload(state, followUp(state, interaction, draftFor(interaction, body, uploads)));
+  },
+  getReply: (call) => messagePayload(call.state, reply(call)),
+  editReply(call) {
+    const { state, params, body, uploads } = call;
+    const target = reply(call);
+    return messagePayload(state, editMessage(state, target, draftFor(interactionOf(state, params[1]), body, uploads)));
+  },
+  deleteReply: (call) => deleteMessage(call.state, reply(call)),
+  createMessage({ state, params: [id], body, uploads }) {
+    const channel = channelAt(state, id);
+    return messagePayload(state, send(state, channel, draftIn(channel, body, uploads)));
+  },
+  getMessage: (call) => messagePayload(call.state, message(call)),
+  editMessage(call) {
+    const { state, body, uploads } = call;
+    const target = message(call);
+    return messagePayload(state, editMessage(state, target, draftIn(target.channel, body, uploads)));
+  },
+  deleteMessage: (call) => deleteMessage(call.state, message(call)),
+  startThread: ({ state, places, params: [id], body }) =>
+    channelPayload(state, startThread(state, places, channelAt(state, id), body)),
+  startThreadFromMessage(call) {
+    const from = message(call);
+    return channelPayload(call.state, startThread(call.state, call.places, from.channel, call.body, from));
+  },
+  getChannel: ({ state, params: [id] }) => channelPayload(state, channelAt(state, id)),
+  getCommands: (call) => listCommands(ownApplication(call), call.query.get('with_localizations') === 'true'),
+  putCommands(call) {
+    overwriteCommands(ownApplication(call), call.body);
+    return call.state.commands;
+  },
+  getApplication: ({ state }) => applicationPayload(state),
+  getOwnApplication: ({ state }) => applicationPayload(state),
+  getUser({ state, params: [id] }) {
+    const user = id === '@me' ? state.botUser : state.users.get(id);
+    if (!user) throw new DiscordApiError('unknownUser');
+    return userPayload(user);
+  },
+  getGateway: ({ gateway }) => gateway.info,
+};

@@ -1,0 +1,169 @@
+import type {
+  APIActionRowComponent,
+  APIChannelSelectComponent,
+  APIComponentInMessageActionRow,
+  APIEmbed,
+  APIStringSelectComponent,
+  ApplicationCommandOptionType,
+  ButtonStyle,
+  InteractionResponseType,
+  InteractionType,
+  LocalizationMap,
+} from 'discord.js';
+
+export interface User {
+  readonly id: string;
+  name: string;
+  locale: string;
+  readonly bot: boolean;
+  /** Has Manage Server, in every guild. */
+  manager: boolean;
+  /** Has added the app to their own account, which makes it usable where the bot is not. */
+  installed: boolean;
+  /** Nicknames by guild id. */
+  readonly nicks: Record<string, string>;
+}
+
+export interface Guild {
+  readonly id: string;
+  readonly name: string;
+  locale: string;
+  hasBot: boolean;
+  available: boolean;
+  /** What the bot's role allows. */
+  readonly permissions: bigint;
+  /** Without Use External Apps, a user-installed app can only answer privately. */
+  readonly externalApps: boolean;
+  readonly channels: Set<Channel>;
+}
+
+export type ChannelKind = 'text' | 'forum' | 'thread' | 'dm' | 'group-dm' | 'bot-dm';
+
+export interface Channel {
+  readonly id: string;
+  readonly name: string;
+  readonly kind: ChannelKind;
+  readonly guild?: Guild;
+  readonly parent?: Channel;
+  readonly recipients: User[];
+  /** Permissions that this channel takes from the bot. */
+  denied: bigint;
+  archived: boolean;
+  locked: boolean;
+}
+
+export interface Upload {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  readonly contentType?: string;
+}
+
+export interface StoredFile extends Upload {
+  readonly id: string;
+  readonly size: number;
+  readonly url: string;
+  /** The alt text. */
+  readonly description?: string;
+}
+
+export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+export type Menu = APIStringSelectComponent | APIChannelSelectComponent;
+
+export interface Button {
+  readonly label: string;
+  readonly style: ButtonStyle;
+  readonly disabled: boolean;
+  readonly customId?: string;
+  readonly url?: string;
+}
+
+/** A message as it was at one moment. An edit makes a new object with the same id. */
+export interface Message {
+  readonly id: string;
+  readonly channel: Channel;
+  readonly content: string;
+  readonly embeds: APIEmbed[];
+  readonly components: Row[];
+  readonly buttons: Button[];
+  readonly menus: Menu[];
+  readonly files: StoredFile[];
+  /** The content and the words of every embed, a line each. */
+  readonly text: string;
+  readonly flags: number;
+  readonly ephemeral: boolean;
+  /** True from a deferred reply until its first edit. */
+  readonly loading: boolean;
+  /** Ids of the users and roles whom this version notified, and `everyone`. Empty after an edit. */
+  readonly pinged: string[];
+  readonly createdAt: number;
+  readonly editedAt?: number;
+  /** The interaction that this message answers. Only its user sees an ephemeral message. */
+  readonly origin?: Origin;
+  readonly replyTo?: string;
+}
+
+export interface Origin {
+  readonly id: string;
+  readonly user: User;
+  /** The command's full name, unless a button or menu was used. */
+  readonly command?: string;
+}
+
+export interface Choice {
+  name: string;
+  name_localizations?: LocalizationMap | null;
+  value: string | number;
+}
+
+interface Described {
+  name: string;
+  name_localizations?: LocalizationMap | null;
+  description: string;
+  description_localizations?: LocalizationMap | null;
+  options?: CommandOption[];
+}
+
+export interface CommandOption extends Described {
+  type: ApplicationCommandOptionType;
+  required?: boolean;
+  autocomplete?: boolean;
+  choices?: Choice[];
+  channel_types?: number[];
+  min_value?: number;
+  max_value?: number;
+  min_length?: number;
+  max_length?: number;
+}
+
+export interface Command extends Described {
+  id: string;
+  version: string;
+  default_member_permissions: string | null;
+  contexts: number[] | null;
+  integration_types: number[];
+}
+
+/** The bot's first response. */
+export interface FirstResponse {
+  type: InteractionResponseType;
+  message?: Message;
+  choices?: Choice[];
+}
+
+export interface Interaction extends Origin {
+  readonly type: InteractionType;
+  readonly channel: Channel;
+  readonly permissions: bigint;
+  /** No guild installation stands behind it. */
+  readonly userInstalled: boolean;
+  readonly focusedType?: ApplicationCommandOptionType;
+  expiresAt: number;
+  /** The message that `@original` names: at first the one that was pressed. */
+  originalId?: string;
+  followUps: number;
+  acknowledged: boolean;
+  /** An injected fault got in the way, so a late or repeated response is not the bot's doing. */
+  excused: boolean;
+  /** Present until the first response or the deadline. */
+  settle?: (response: FirstResponse) => void;
+}

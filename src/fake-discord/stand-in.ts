@@ -1,0 +1,93 @@
+import { createServer } from 'node:http';
+import { WebSocketServer } from 'ws';
+import { type ArmedFault, type Fault, Faults } from './faults.js';
+import { Gateway } from './gateway.js';
+import { type Actions, actionsOf } from './interactions.js';
+import { isLocal, listen, shutDown } from './loopback.js';
+import { deleteMessage, findMessage, visibleTo } from './messages.js';
+import type { Channel, Command, Message, User } from './model.js';
+import { type Places, placesOf } from './places.js';
+import { restHandler } from './rest.js';
+import { createState, type Settings, type State, waitFor } from './state.js';
+
+export type StandInOptions = Partial<Settings>;
+
+type Shared = 'token' | 'botUser' | 'events' | 'requests' | 'violations' | 'users' | 'channels' | 'files';
+
+/** A loopback Discord: see docs/stand-in.md. */
+export interface StandIn extends Places, Actions, Pick<State, Shared> {
+  /** The value for `DISCORD_API_URL`, which is discord.js's `rest.api`. */
+  readonly url: string;
+  readonly gateway: Gateway;
+  commands(): Command[];
+  /** Resolves once every shard is connected and commands are registered. */
+  ready(timeoutMs?: number): Promise<void>;
+  /** Oldest first. With a viewer, other people's private messages are left out. */
+  messages(channel: Channel, viewer?: User): Message[];
+  /** The message as it stands now, unless it was deleted. */
+  current(message: Pick<Message, 'id'>): Message | undefined;
+  /** Every message that notified this user, as it was then. */
+  pings(user: User): Message[];
+  waitFor<T>(probe: () => T, timeoutMs?: number): Promise<NonNullable<Exclude<T, false>>>;
+  deleteMessage(message: Message): void;
+  /** Ends every interaction token so far, as 15 minutes would. */
+  expireTokens(): void;
+  inject(fault: Fault): ArmedFault;
+  clearFaults(): void;
+  close(): Promise<void>;
+}
+
+const PATIENCE_MS = 30_000;
+
+export async function startStandIn(options: StandInOptions = {}): Promise<StandIn> {
+  // The bot closes idle connections itself; doing it here would race with its next request.
+  const server = createServer({ keepAliveTimeout: 0 });
+  const state = createState(await listen(server, 0), options);
+  const gateway = new Gateway(state);
+  const places = placesOf(state, gateway);
+  const faults = new Faults();
+  server.on('request', restHandler({ state, gateway, places }, faults));
+  const sockets = new WebSocketServer({ server, maxPayload: 4096 });
+  sockets.on('connection', (socket, request) => (isLocal(request) ? gateway.accept(socket) : socket.terminate()));
+
+  const { token, botUser, events, requests, violations, users, channels, files } = state;
+  return {
+    url: `${state.address}/api`,
+    token,
+    botUser,
+    events,
+    requests,
+    violations,
+    users,
+    channels,
+    files,
+    gateway,
+    ...places,
+    ...actionsOf(state, gateway),
+    commands: () => state.commands,
+    async ready(timeoutMs = PATIENCE_MS) {
+      do {
+        await waitFor(state, () => gateway.connected && state.commands.length > 0, timeoutMs);
+        await gateway.flush();
+      } while (!gateway.connected);
+    },
+    messages: (channel, viewer) =>
+      [...state.messages.values()].filter(
+        (each) => each.channel === channel && (!viewer || visibleTo(each, viewer.id)),
+      ),
+    current: ({ id }) => state.messages.get(id),
+    pings: (user) => state.pings.filter((message) => message.pinged.includes(user.id)),
+    waitFor: (probe, timeoutMs = PATIENCE_MS) => waitFor(state, probe, timeoutMs),
+    deleteMessage: ({ id }) => deleteMessage(state, findMessage(state, id)),
+    expireTokens() {
+      for (const interaction of state.interactions.values()) interaction.expiresAt = 0;
+    },
+    inject: (fault) => faults.inject(fault),
+    clearFaults: () => faults.clear(),
+    async close() {
+      for (const socket of sockets.clients) socket.terminate();
+      sockets.close();
+      await shutDown(server);
+    },
+  };
+}
