@@ -5,7 +5,7 @@ import { NoResponse } from '../fake-discord/interactions.js';
 import type { Channel, CommandOption, Guild, Message, User } from '../fake-discord/model.js';
 import { NotOffered } from '../fake-discord/not-offered.js';
 import type { OptionValues } from '../fake-discord/options.js';
-import { CHANNEL_TYPES } from '../fake-discord/payloads.js';
+import { channelType } from '../fake-discord/payloads.js';
 import type { StandIn } from '../fake-discord/stand-in.js';
 import type { Action, Outcome, Overview, Runnable, SentValue, ShownMessage, Starter } from './protocol.js';
 
@@ -31,11 +31,11 @@ export function overviewOf({ discord, guild, players, starters }: DemoSetup, vie
     viewerId: viewer.id,
     bot: { id: discord.botUser.id, name: discord.botUser.name },
     players: players.map(({ id, name, manager }) => ({ id, name, manager })),
-    channels: channels.map(({ id, name, kind }) => ({
-      id,
-      name,
-      type: CHANNEL_TYPES[kind],
-      thread: kind === 'thread',
+    channels: channels.map((channel) => ({
+      id: channel.id,
+      name: channel.name,
+      type: channelType(channel),
+      thread: channel.kind === 'thread',
     })),
     commands: discord
       .commands()

@@ -22,6 +22,9 @@ const ERRORS = {
   invalidJson: [400, 50109, 'The request body contains invalid JSON.'],
   threadExists: [400, 160004, 'A thread has already been created for this message'],
   locked: [403, 160005, 'Thread is locked'],
+  tooManyThreads: [400, 160006, 'Maximum number of active threads reached'],
+  messageBlocked: [400, 200000, 'Message was blocked by automatic moderation'],
+  titleBlocked: [400, 200001, 'Title was blocked by automatic moderation'],
 } as const;
 
 /** A request that Discord would turn down. It carries a `violation` when the bot should have known better. */

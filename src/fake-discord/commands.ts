@@ -49,8 +49,9 @@ export function contextOf({ guild, kind }: Channel): InteractionContextType {
 /** An interaction's `authorizing_integration_owners`: the installations that reach this place. */
 export function ownersOf(user: User, channel: Channel, command?: Command): Partial<Record<Install, string>> {
   const supports = (install: Install): boolean => command?.integration_types.includes(install) ?? true;
+  const installedHere = channel.guild?.hasCommands ?? botIsIn(channel);
   return {
-    ...(botIsIn(channel) && supports(Install.GuildInstall) && { [Install.GuildInstall]: channel.guild?.id ?? '0' }),
+    ...(installedHere && supports(Install.GuildInstall) && { [Install.GuildInstall]: channel.guild?.id ?? '0' }),
     ...(user.installed && supports(Install.UserInstall) && { [Install.UserInstall]: user.id }),
   };
 }

@@ -1,14 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { GatewayCloseCodes as Close, GatewayIntentBits, GatewayOpcodes as Op } from 'discord.js';
 import type { WebSocket } from 'ws';
-import type { Guild } from './model.js';
-import { guildPayload, userPayload } from './payloads.js';
-import { reportViolation, type State } from './state.js';
+import type { Channel, Guild } from './model.js';
+import { channelPayload, deletedThreadPayload, guildPayload, userPayload } from './payloads.js';
+import { type Change, reportViolation, type State } from './state.js';
 
 const PRIVILEGED = GatewayIntentBits.GuildMembers | GatewayIntentBits.GuildPresences | GatewayIntentBits.MessageContent;
 const GUILDS_PER_SHARD = 2500;
 const LOGINS_PER_DAY = 1000;
 const REPLAYABLE_EVENTS = 2000;
+const EVENT_ENDINGS: Record<Change, string> = { create: 'CREATE', edit: 'UPDATE', delete: 'DELETE' };
 
 interface Session {
   readonly id: string;
@@ -46,6 +47,7 @@ export class Gateway {
 
   constructor(private readonly state: State) {
     this.shardCount = state.settings.shards;
+    state.events.on('channel', (channel, change) => this.announce(channel, change));
   }
 
   /** Whether every shard is listening. */
@@ -133,6 +135,13 @@ export class Gateway {
 
   restore(): void {
     this.reachable = true;
+  }
+
+  private announce(channel: Channel, change: Change): void {
+    if (!channel.guild?.hasBot) return;
+    const event = `${channel.kind === 'thread' ? 'THREAD' : 'CHANNEL'}_${EVENT_ENDINGS[change]}`;
+    const data = event === 'THREAD_DELETE' ? deletedThreadPayload(channel) : channelPayload(this.state, channel);
+    this.dispatch(channel.guild, event, data);
   }
 
   private hears(socket: WebSocket | undefined): socket is WebSocket {

@@ -1,24 +1,24 @@
 import { DiscordApiError } from './api-error.js';
-import { channelAt, draftIn, messageAt, send, startThread } from './channels.js';
+import { channelAt, draftIn, messageAt, send } from './channels.js';
 import { listCommands, overwriteCommands } from './commands.js';
 import type { Gateway } from './gateway.js';
 import { deleteMessage, editMessage } from './messages.js';
-import type { Message, Upload } from './model.js';
+import type { Message } from './model.js';
 import { applicationPayload, channelPayload, messagePayload, userPayload } from './payloads.js';
 import type { Places } from './places.js';
+import type { RequestBody } from './request-body.js';
 import { draftFor, followUp, interactionOf, replyAt, respond } from './responses.js';
 import type { RouteName } from './routes.js';
 import type { State } from './state.js';
+import { startThread } from './threads.js';
 
-export interface Call {
+export interface Call extends RequestBody {
   state: State;
   gateway: Gateway;
   places: Places;
   /** The path's parameters, in order. */
   params: string[];
   query: URLSearchParams;
-  body: unknown;
-  uploads: Map<string, Upload>;
 }
 
 function ownApplication({ state, params: [id] }: Call): State {

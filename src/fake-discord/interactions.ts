@@ -12,7 +12,7 @@ import { visibleTo } from './messages.js';
 import type { Channel, Choice, FirstResponse, Interaction, Message, User } from './model.js';
 import { NotOffered } from './not-offered.js';
 import { commandData, type Invocation, type OptionValues, resolvedChannel } from './options.js';
-import { memberPayload, messagePayload, userPayload } from './payloads.js';
+import { featuresOf, memberPayload, messagePayload, userPayload } from './payloads.js';
 import { appPermissions } from './permissions.js';
 import { MAX_FILE_BYTES, remember, reportViolation, type State, waitFor } from './state.js';
 
@@ -80,7 +80,7 @@ function payloadOf(state: State, act: Act, id: string, token: string): object {
   const who = guild
     ? {
         guild_id: guild.id,
-        guild: { id: guild.id, locale: guild.locale, features: [] },
+        guild: { id: guild.id, locale: guild.locale, features: featuresOf(guild) },
         guild_locale: guild.locale,
         member: { ...memberPayload(user, guild), user: userPayload(user) },
       }
@@ -123,6 +123,7 @@ function perform(state: State, gateway: Gateway, act: Act): Promise<Timed> {
     followUps: 0,
     acknowledged: false,
     excused: false,
+    uploading: false,
   };
   remember(state, state.interactions, token, interaction);
   const { breaks } = gateway;
@@ -132,7 +133,8 @@ function perform(state: State, gateway: Gateway, act: Act): Promise<Timed> {
   return new Promise((resolve, reject) => {
     const deadline = setTimeout(() => {
       interaction.settle = undefined;
-      interaction.excused ||= !heard || gateway.breaks !== breaks;
+      const disconnected = !heard || gateway.breaks !== breaks;
+      interaction.excused ||= disconnected || interaction.uploading || state.faults.activeSince(sentAt);
       const problem = `${label} had no response within ${state.settings.deadlineMs} ms`;
       if (!interaction.excused) reportViolation(state, problem);
       reject(new NoResponse([problem, ...state.violations.slice(-3).filter((each) => each !== problem)].join('\n  ')));

@@ -200,7 +200,7 @@ export const channelMessageForm = messageForm({
 export const threadForm = shape(
   { name: text(1, 100) },
   {
-    type: oneOf(11, 12),
+    type: oneOf(10, 11, 12),
     auto_archive_duration: oneOf(60, 1440, 4320, 10080),
     rate_limit_per_user: integer(0, 21600),
     invitable: flag,

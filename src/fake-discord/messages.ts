@@ -1,10 +1,11 @@
 import { type APIEmbed, ComponentType, MessageFlags } from 'discord.js';
 import { DiscordApiError } from './api-error.js';
+import { checkAutoMod } from './automod.js';
 import { insist } from './form.js';
 import type { MessageBody } from './message-form.js';
 import type { Button, Channel, Menu, Message, Origin, Row, StoredFile, Upload } from './model.js';
 import { fileAt, picturesOf } from './payloads.js';
-import { type Change, MAX_FILE_BYTES, remember, type State, storeFile } from './state.js';
+import { type Change, MAX_FILE_BYTES, publishChannel, remember, type State, storeFile } from './state.js';
 
 /** A request's JSON, with its files by the N of `files[N]`. */
 export interface Draft {
@@ -61,9 +62,10 @@ function filesAfter(state: State, before: StoredFile[], { body, uploads }: Draft
   return [...kept, ...added];
 }
 
-function partsAfter(state: State, before: Parts, draft: Draft): Parts {
+function partsAfter(state: State, channel: Channel, before: Parts, draft: Draft): Parts {
   const { body } = draft;
   insist(((body.flags ?? 0) & ~SETTABLE_FLAGS) === 0, 'flags', 'has a bit that the stand-in does not take');
+  checkAutoMod(channel, body.content ?? '', 'messageBlocked');
   const content = body.content === undefined ? before.content : (body.content ?? '').trim();
   const embeds = body.embeds === undefined ? before.embeds : (body.embeds ?? []);
   const components = body.components === undefined ? before.components : (body.components ?? []);
@@ -104,7 +106,10 @@ function publish(state: State, message: Message, change: Change): Message {
 function post(state: State, channel: Channel, fields: Parts & Partial<Message>): Message {
   if (!state.channels.has(channel.id)) throw new DiscordApiError('unknownChannel');
   if (channel.locked) throw new DiscordApiError('locked');
-  channel.archived = false;
+  if (channel.archived) {
+    channel.archived = false;
+    publishChannel(state, channel, 'edit');
+  }
   const { flags = 0, pinged = [], origin } = fields;
   const ephemeral = (flags & MessageFlags.Ephemeral) !== 0;
   const message = {
@@ -122,7 +127,7 @@ function post(state: State, channel: Channel, fields: Parts & Partial<Message>):
 
 export function createMessage(state: State, channel: Channel, draft: Draft, origin?: Origin): Message {
   const { body } = draft;
-  const parts = partsAfter(state, NOTHING, draft);
+  const parts = partsAfter(state, channel, NOTHING, draft);
   const replyTo = body.message_reference?.message_id;
   return post(state, channel, { ...parts, flags: body.flags ?? 0, pinged: pingedBy(body), origin, replyTo });
 }
@@ -145,7 +150,7 @@ export function editMessage(state: State, message: Message, draft: Draft): Messa
   insist(message.ephemeral || !hides, 'flags', 'cannot make a public message private');
   const edited = {
     ...message,
-    ...partsAfter(state, message, draft),
+    ...partsAfter(state, message.channel, message, draft),
     flags: message.flags & ~MessageFlags.Loading,
     loading: false,
     pinged: [],

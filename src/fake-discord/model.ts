@@ -27,17 +27,34 @@ export interface User {
 export interface Guild {
   readonly id: string;
   readonly name: string;
-  locale: string;
+  /** Only a Community chooses it: every other guild reports `en-US`. */
+  readonly locale: string;
+  readonly community: boolean;
   hasBot: boolean;
+  /** The guild has installed the app's commands, which it can do without the bot user. */
+  hasCommands: boolean;
   available: boolean;
   /** What the bot's role allows. */
   readonly permissions: bigint;
   /** Without Use External Apps, a user-installed app can only answer privately. */
   readonly externalApps: boolean;
   readonly channels: Set<Channel>;
+  /** What AutoMod refuses, in lower case. */
+  readonly blockedWords: string[];
+  threadLimits: ThreadLimits;
+  /** When the bot last started a thread, by `performance.now()`. */
+  threadStartedAt: number;
 }
 
-export type ChannelKind = 'text' | 'forum' | 'thread' | 'dm' | 'group-dm' | 'bot-dm';
+export interface ThreadLimits {
+  /** How many threads may be unarchived at once. */
+  readonly active: number;
+  /** How long the bot must wait after it starts one. */
+  readonly cooldownMs: number;
+}
+
+export type GuildChannelKind = 'text' | 'voice' | 'announcement' | 'forum';
+export type ChannelKind = GuildChannelKind | 'thread' | 'dm' | 'group-dm' | 'bot-dm';
 
 export interface Channel {
   readonly id: string;
@@ -164,6 +181,8 @@ export interface Interaction extends Origin {
   acknowledged: boolean;
   /** An injected fault got in the way, so a late or repeated response is not the bot's doing. */
   excused: boolean;
+  /** A first response is on its way up, so it is the line that is late. */
+  uploading: boolean;
   /** Present until the first response or the deadline. */
   settle?: (response: FirstResponse) => void;
 }

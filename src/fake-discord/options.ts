@@ -2,7 +2,7 @@ import { ApplicationCommandOptionType as Type } from 'discord.js';
 import { isOffered } from './commands.js';
 import type { Channel, Command, CommandOption, Upload, User } from './model.js';
 import { NotOffered } from './not-offered.js';
-import { CHANNEL_TYPES, channelPayload, filePayload, memberPayload, userPayload } from './payloads.js';
+import { channelPayload, channelType, filePayload, memberPayload, userPayload } from './payloads.js';
 import { memberPermissions } from './permissions.js';
 import { type State, storeFile } from './state.js';
 
@@ -75,10 +75,7 @@ function encode(
     case Type.Channel: {
       const channel = state.channels.get(id);
       demand(channel && channel.guild === guild, `${option.name} must be a channel of this server.`);
-      demand(
-        option.channel_types?.includes(CHANNEL_TYPES[channel.kind]) ?? true,
-        `${option.name} takes no ${channel.kind}.`,
-      );
+      demand(option.channel_types?.includes(channelType(channel)) ?? true, `${option.name} takes no ${channel.kind}.`);
       resolved.channels = { ...resolved.channels, [id]: resolvedChannel(state, call.user, channel) };
       return id;
     }

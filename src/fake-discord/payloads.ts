@@ -1,19 +1,29 @@
 // The stand-in's things in the shapes that Discord sends.
-import { type APIEmbed, ChannelType, InteractionType, MessageType, OverwriteType } from 'discord.js';
+import { type APIEmbed, ChannelType, GuildFeature, InteractionType, MessageType, OverwriteType } from 'discord.js';
 import type { Channel, ChannelKind, Guild, Message, StoredFile, User } from './model.js';
 import { memberPermissions } from './permissions.js';
 import type { State } from './state.js';
 
 const LONG_AGO = '2020-01-01T00:00:00.000Z';
 
-export const CHANNEL_TYPES: Record<ChannelKind, ChannelType> = {
+const CHANNEL_TYPES: Record<ChannelKind, ChannelType> = {
   text: ChannelType.GuildText,
+  voice: ChannelType.GuildVoice,
+  announcement: ChannelType.GuildAnnouncement,
   forum: ChannelType.GuildForum,
   thread: ChannelType.PublicThread,
   dm: ChannelType.DM,
   'bot-dm': ChannelType.DM,
   'group-dm': ChannelType.GroupDM,
 };
+
+export function channelType({ kind, parent }: Channel): ChannelType {
+  return parent?.kind === 'announcement' ? ChannelType.AnnouncementThread : CHANNEL_TYPES[kind];
+}
+
+export function featuresOf({ community }: Guild): GuildFeature[] {
+  return community ? [GuildFeature.Community] : [];
+}
 
 export function userPayload({ id, name, bot }: User): object {
   const username = bot ? name : name.toLowerCase().replace(/[^a-z0-9_.]/g, '') || `user${id.slice(-6)}`;
@@ -35,7 +45,7 @@ export function memberPayload(user: User, guild: Guild): object {
 
 export function channelPayload(state: State, channel: Channel): object {
   const { id, name, kind, guild, parent, denied, archived, locked } = channel;
-  const common = { id, type: CHANNEL_TYPES[kind], flags: 0, last_message_id: null };
+  const common = { id, type: channelType(channel), flags: 0, last_message_id: null };
   if (!guild) {
     const group = kind === 'group-dm' && { name, icon: null, owner_id: channel.recipients[0]?.id };
     return { ...common, ...group, recipients: channel.recipients.map(userPayload) };
@@ -47,7 +57,13 @@ export function channelPayload(state: State, channel: Channel): object {
   }
   const overwrite = { id: state.botUser.id, type: OverwriteType.Member, allow: '0', deny: String(denied) };
   const tags = kind === 'forum' && { available_tags: [] };
-  return { ...inGuild, ...tags, position: 0, nsfw: false, permission_overwrites: denied ? [overwrite] : [] };
+  const audio = kind === 'voice' && { bitrate: 64_000, user_limit: 0, rtc_region: null };
+  return { ...inGuild, ...tags, ...audio, position: 0, nsfw: false, permission_overwrites: denied ? [overwrite] : [] };
+}
+
+/** All that `THREAD_DELETE` tells. */
+export function deletedThreadPayload(thread: Channel): object {
+  return { id: thread.id, type: channelType(thread), guild_id: thread.guild?.id, parent_id: thread.parent?.id };
 }
 
 export function guildPayload(state: State, guild: Guild): object {
@@ -64,7 +80,7 @@ export function guildPayload(state: State, guild: Guild): object {
     unavailable: false,
     joined_at: LONG_AGO,
     member_count: state.users.size,
-    features: [],
+    features: featuresOf(guild),
     emojis: [],
     stickers: [],
     roles: [{ id, name: '@everyone', permissions: String(permissions), position: 0, color: 0, colors, flags: 0 }],

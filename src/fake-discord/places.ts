@@ -1,16 +1,19 @@
 // Users, guilds and channels, and what can befall them.
 import type { Gateway } from './gateway.js';
 import { deleteMessage } from './messages.js';
-import type { Channel, ChannelKind, Guild, User } from './model.js';
-import { channelPayload, guildPayload } from './payloads.js';
+import type { Channel, ChannelKind, Guild, GuildChannelKind, ThreadLimits, User } from './model.js';
+import { guildPayload } from './payloads.js';
 import { bitsOf, type Permission, USUAL_PERMISSIONS } from './permissions.js';
-import type { State } from './state.js';
+import { publishChannel, type State } from './state.js';
 
 export interface GuildOptions {
   name?: string;
+  community?: boolean;
+  /** Counts only in a Community. */
   locale?: string;
-  /** False for a guild where the app exists only as its users' installation. */
   hasBot?: boolean;
+  /** Installs the commands even without the bot user. With neither, the app is there only as its users' own. */
+  hasCommands?: boolean;
   permissions?: readonly Permission[];
   externalApps?: boolean;
   /** Picks an id that routes to this shard. */
@@ -20,7 +23,7 @@ export interface GuildOptions {
 export interface Places {
   addUser(name: string, options?: Partial<Omit<User, 'name'>>): User;
   addGuild(options?: GuildOptions): Guild;
-  addChannel(guild: Guild, name?: string, kind?: 'text' | 'forum'): Channel;
+  addChannel(guild: Guild, name?: string, kind?: GuildChannelKind): Channel;
   /** In a forum, this is a post. */
   addThread(parent: Channel, name?: string, id?: string): Channel;
   /** One user's DM with the bot, two users' DM, or a group DM. */
@@ -29,11 +32,17 @@ export interface Places {
   revoke(channel: Channel, ...permissions: Permission[]): void;
   grant(channel: Channel, ...permissions: Permission[]): void;
   archive(thread: Channel, state?: { archived?: boolean; locked?: boolean }): void;
-  removeBot(guild: Guild): void;
+  /** Adds to what AutoMod refuses in the bot's messages and thread names, in any case and inside other words too. */
+  blockWords(guild: Guild, ...words: string[]): void;
+  /** A limit that is left out goes back to its default. */
+  limitThreads(guild: Guild, limits: Partial<ThreadLimits>): void;
+  removeBot(guild: Guild, options?: { keepCommands?: boolean }): void;
   inviteBot(guild: Guild): void;
   startOutage(guild: Guild): void;
   endOutage(guild: Guild): void;
 }
+
+const USUAL_THREAD_LIMITS: ThreadLimits = { active: 1000, cooldownMs: 0 };
 
 export function placesOf(state: State, gateway: Gateway): Places {
   let guildCount = 0n;
@@ -49,37 +58,31 @@ export function placesOf(state: State, gateway: Gateway): Places {
     }
   }
 
-  function announce(channel: Channel, change: 'CREATE' | 'UPDATE' | 'DELETE'): void {
-    const event = `${channel.kind === 'thread' ? 'THREAD' : 'CHANNEL'}_${change}`;
-    if (channel.guild?.hasBot) gateway.dispatch(channel.guild, event, channelPayload(state, channel));
-    state.events.emit('change');
-  }
-
   function open(kind: ChannelKind, name: string, fields: Partial<Channel>): Channel {
     const id = fields.id ?? state.newId();
     const channel = { kind, name, recipients: [], denied: 0n, archived: false, locked: false, ...fields, id };
     state.channels.set(id, channel);
     channel.guild?.channels.add(channel);
-    announce(channel, 'CREATE');
+    publishChannel(state, channel, 'create');
     return channel;
   }
 
-  function deleteChannel(channel: Channel): void {
-    for (const child of channel.guild?.channels ?? []) if (child.parent === channel) deleteChannel(child);
+  function remove(channel: Channel): void {
+    for (const child of channel.guild?.channels ?? []) if (child.parent === channel) remove(child);
     for (const message of state.messages.values()) if (message.channel === channel) deleteMessage(state, message);
     state.channels.delete(channel.id);
     channel.guild?.channels.delete(channel);
-    announce(channel, 'DELETE');
   }
 
   function deny(channel: Channel, change: (denied: bigint) => bigint): void {
     const owner = channel.parent ?? channel;
     owner.denied = change(owner.denied);
-    announce(owner, 'UPDATE');
+    publishChannel(state, owner, 'edit');
   }
 
   function inviteBot(guild: Guild): void {
     guild.hasBot = true;
+    guild.hasCommands = true;
     gateway.dispatch(guild, 'GUILD_CREATE', { ...guildPayload(state, guild), unavailable: undefined });
   }
 
@@ -90,16 +93,23 @@ export function placesOf(state: State, gateway: Gateway): Places {
       state.users.set(user.id, user);
       return user;
     },
-    addGuild({ name = 'Club', locale = 'en-US', hasBot = true, externalApps = true, permissions, shard } = {}) {
+    addGuild(options = {}) {
+      const { name = 'Club', community = false, locale = 'en-US', permissions, shard } = options;
+      const { hasBot = true, hasCommands = false, externalApps = true } = options;
       const guild: Guild = {
         id: newGuildId(shard),
         name,
-        locale,
+        locale: community ? locale : 'en-US',
+        community,
         hasBot,
+        hasCommands,
         externalApps,
         available: true,
         permissions: bitsOf(permissions ?? USUAL_PERMISSIONS),
         channels: new Set(),
+        blockedWords: [],
+        threadLimits: USUAL_THREAD_LIMITS,
+        threadStartedAt: -Infinity,
       };
       state.guilds.set(guild.id, guild);
       if (hasBot) inviteBot(guild);
@@ -111,25 +121,36 @@ export function placesOf(state: State, gateway: Gateway): Places {
       const between = recipients.length === 2 ? 'dm' : 'group-dm';
       return open(recipients.length === 1 ? 'bot-dm' : between, 'direct', { recipients });
     },
-    deleteChannel,
+    deleteChannel(channel) {
+      remove(channel);
+      // Discord sends no event for the threads that go with it.
+      publishChannel(state, channel, 'delete');
+    },
     revoke: (channel, ...permissions) => deny(channel, (denied) => denied | bitsOf(permissions)),
     grant: (channel, ...permissions) => deny(channel, (denied) => denied & ~bitsOf(permissions)),
     archive(thread, { archived = true, locked = false } = {}) {
       Object.assign(thread, { archived, locked });
-      announce(thread, 'UPDATE');
+      publishChannel(state, thread, 'edit');
     },
-    removeBot(guild) {
+    blockWords(guild, ...words) {
+      guild.blockedWords.push(...words.map((word) => word.toLowerCase()));
+    },
+    limitThreads(guild, limits) {
+      guild.threadLimits = { ...USUAL_THREAD_LIMITS, ...limits };
+    },
+    removeBot(guild, { keepCommands = false } = {}) {
       guild.hasBot = false;
+      guild.hasCommands = keepCommands;
       gateway.dispatch(guild, 'GUILD_DELETE', { id: guild.id });
     },
     inviteBot,
     startOutage(guild) {
       guild.available = false;
-      gateway.dispatch(guild, 'GUILD_DELETE', { id: guild.id, unavailable: true });
+      if (guild.hasBot) gateway.dispatch(guild, 'GUILD_DELETE', { id: guild.id, unavailable: true });
     },
     endOutage(guild) {
       guild.available = true;
-      gateway.dispatch(guild, 'GUILD_CREATE', guildPayload(state, guild));
+      if (guild.hasBot) gateway.dispatch(guild, 'GUILD_CREATE', guildPayload(state, guild));
     },
   };
 }

@@ -1,63 +1,36 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DiscordApiError } from './api-error.js';
-import type { ArmedFault, Faults } from './faults.js';
+import type { ArmedFault } from './faults.js';
 import { type Call, HANDLERS } from './handlers.js';
 import { isLocal } from './loopback.js';
-import type { Upload } from './model.js';
+import type { Interaction } from './model.js';
+import { RateLimitError, RateLimits } from './rate-limits.js';
+import { parseBody } from './request-body.js';
 import { findRoute, ROUTES, type RouteName } from './routes.js';
 import { type LoggedRequest, reportViolation, type State } from './state.js';
 
 interface Answer {
   status: number;
-  json?: unknown;
+  body?: unknown;
   code?: number;
   headers?: Record<string, string>;
 }
 
 type Services = Pick<Call, 'state' | 'gateway' | 'places'>;
-type Content = Pick<Call, 'body' | 'uploads'>;
 
-const REQUESTS_PER_SECOND = 50;
-const REFUSALS_BEFORE_BAN = 10_000;
-const BAN_WINDOW_MS = 10 * 60_000;
-
-/** Counts events in fixed windows of time. */
-function tally(windowMs: number): () => { count: number; leftMs: number } {
-  let ends = 0;
-  let count = 0;
-  return () => {
-    const now = performance.now();
-    if (now >= ends) [ends, count] = [now + windowMs, 0];
-    return { count: ++count, leftMs: ends - now };
-  };
+/** A request that has been read, and whose route is served. */
+interface Received {
+  route: RouteName;
+  call: Call;
+  size: number;
+  authorization?: string;
+  fault?: ArmedFault;
 }
 
-function rateLimited(ms: number, global: boolean): Answer {
-  const seconds = ms / 1000;
-  const headers = {
-    'retry-after': String(seconds),
-    'x-ratelimit-scope': global ? 'global' : 'user',
-    ...(global && { 'x-ratelimit-global': 'true' }),
-  };
-  return { status: 429, headers, json: { message: 'You are being rate limited.', retry_after: seconds, global } };
-}
-
-async function parseContent(bytes: Buffer<ArrayBuffer>, contentType = ''): Promise<Content> {
-  const uploads = new Map<string, Upload>();
-  try {
-    if (!contentType.startsWith('multipart/'))
-      return { body: bytes.length ? JSON.parse(String(bytes)) : undefined, uploads };
-    const form = await new Response(bytes, { headers: { 'content-type': contentType } }).formData();
-    for (const [field, part] of form) {
-      if (typeof part === 'string') continue;
-      const upload = { name: part.name, contentType: part.type, bytes: Buffer.from(await part.arrayBuffer()) };
-      uploads.set(field.replace(/^files\[(\d+)]$/, '$1'), upload);
-    }
-    return { body: JSON.parse(String(form.get('payload_json'))), uploads };
-  } catch {
-    throw new DiscordApiError('invalidJson', 'the body could not be read');
-  }
+/** A wait that does not keep the process alive. */
+function pause(ms: number): Promise<void> {
+  return sleep(ms, undefined, { ref: false });
 }
 
 function serveFile(state: State, path: string, response: ServerResponse): void {
@@ -66,85 +39,108 @@ function serveFile(state: State, path: string, response: ServerResponse): void {
   else response.writeHead(200, { 'content-type': file.contentType ?? 'application/octet-stream' }).end(file.bytes);
 }
 
-function write(response: ServerResponse, { status, json, headers }: Answer): void {
-  if (json === undefined) response.writeHead(status, headers).end();
-  else response.writeHead(status, { ...headers, 'content-type': 'application/json' }).end(JSON.stringify(json));
+function write(response: ServerResponse, { status, body, headers }: Answer): void {
+  if (body === undefined) response.writeHead(status, headers).end();
+  else response.writeHead(status, { ...headers, 'content-type': 'application/json' }).end(JSON.stringify(body));
+}
+
+/** The answer of a fault that keeps its request from being applied. */
+function failureOf({ kind, ms, status }: ArmedFault): Answer | undefined {
+  if (kind === 'rate-limit') return new RateLimitError(ms);
+  if (kind === 'lost-request') return { status: 0 };
+  if (kind !== 'server-error') return undefined;
+  return status === 401 ? new DiscordApiError('unauthorized') : { status, body: { code: 0, message: 'Server error' } };
+}
+
+/** Takes as long as the bytes would. `answering` is the interaction whose first response they are. */
+async function upload(state: State, size: number, answering?: Interaction): Promise<void> {
+  const ms = (1000 * size) / state.uploadSpeed;
+  if (!ms) return;
+  if (answering) answering.uploading = true;
+  await pause(ms);
+  if (answering) answering.uploading = false;
 }
 
 /** Discord's HTTP side. */
-export function restHandler(
-  services: Services,
-  faults: Faults,
-): (request: IncomingMessage, response: ServerResponse) => void {
+export function restHandler(services: Services): (request: IncomingMessage, response: ServerResponse) => void {
   const { state } = services;
-  const countRequest = tally(1000);
-  const countRefusal = tally(BAN_WINDOW_MS);
+  const limits = new RateLimits(state);
 
-  async function answer(request: IncomingMessage, name: RouteName, call: Call, fault?: ArmedFault): Promise<Answer> {
-    const [method, path] = ROUTES[name];
+  async function answer(
+    { route, call, size, authorization, fault }: Received,
+    response: ServerResponse,
+  ): Promise<Answer> {
+    const [method, path] = ROUTES[route];
     const mismatch = call.body !== undefined && state.settings.checkBody?.(method, path, call.body);
-    if (mismatch) reportViolation(state, `${name}: ${mismatch}`);
+    if (mismatch) reportViolation(state, `${route}: ${mismatch}`);
 
     const byInteractionToken = path.includes('_token}');
     const interaction = byInteractionToken ? state.interactions.get(call.params[1]) : undefined;
     if (fault && interaction) interaction.excused = true;
-    if (fault?.kind === 'rate-limit') return rateLimited(fault.ms, false);
-    if (fault?.kind === 'server-error') return { status: fault.status, json: { code: 0, message: 'Server error' } };
-    if (fault?.kind === 'lost-request') return { status: 0 };
-    if (fault?.kind === 'slow') await sleep(fault.ms, undefined, { ref: false });
+    if (fault?.kind === 'hang') {
+      const released = state.faults.hold();
+      state.events.emit('change');
+      await released;
+    }
+    await upload(state, size, route === 'callback' ? interaction : undefined);
+    const failure = fault && failureOf(fault);
+    if (failure) return failure;
+    if (fault?.kind === 'slow') await pause(fault.ms);
 
     if (!byInteractionToken) {
-      if (request.headers.authorization !== `Bot ${state.token}`) throw new DiscordApiError('unauthorized');
-      const { count, leftMs } = countRequest();
-      if (count > REQUESTS_PER_SECOND) return rateLimited(leftMs, true);
+      if (authorization !== `Bot ${state.token}`) throw new DiscordApiError('unauthorized');
+      limits.admit(route, call.params, (headers) => response.setHeaders(new Headers(headers)));
     }
     try {
-      const json = HANDLERS[name](call);
-      return { status: json === undefined ? 204 : 200, json };
+      const body = HANDLERS[route](call);
+      return { status: body === undefined ? 204 : 200, body };
     } catch (error) {
-      // A bot cannot answer in a channel that was locked or deleted under it.
+      // A bot cannot answer in a channel that was locked or deleted under it, nor foresee AutoMod.
       if (interaction && error instanceof DiscordApiError && !error.violation) interaction.excused = true;
       throw error;
     }
   }
 
   async function serve(request: IncomingMessage, response: ServerResponse, url: URL): Promise<void> {
-    const { method = 'GET' } = request;
+    const { method = 'GET', headers } = request;
+    const { pathname: path, searchParams: query } = url;
     const bytes = Buffer.concat(await request.toArray());
-    const found = findRoute(method, url.pathname);
+    const found = findRoute(method, path);
     const route = found?.name ?? 'unknown';
-    const fault = found && faults.take(found.name);
-    let content: Content | undefined;
+    let received: Received | undefined;
     let result: Answer;
     try {
-      if (!found) throw new DiscordApiError('notFound', `${method} ${url.pathname} is not served`);
-      content = await parseContent(bytes, request.headers['content-type']);
-      const call = { ...services, ...content, params: found.params, query: url.searchParams };
-      result = await answer(request, found.name, call, fault);
+      if (!found) throw new DiscordApiError('notFound', `${method} ${path} is not served`);
+      const call = { ...services, ...(await parseBody(bytes, headers['content-type'])), params: found.params, query };
+      // Taken after the last wait, so that clearing the faults cannot slip in before a hang holds its request.
+      const fault = state.faults.take(found.name);
+      received = { route: found.name, call, size: bytes.length, authorization: headers.authorization, fault };
+      result = await answer(received, response);
     } catch (error) {
-      if (!(error instanceof DiscordApiError)) throw error;
-      if (error.violation) reportViolation(state, `${route}: ${error.violation}`);
-      result = { status: error.status, code: error.code, json: error.body };
+      if (!(error instanceof DiscordApiError || error instanceof RateLimitError)) throw error;
+      if (error instanceof DiscordApiError && error.violation) reportViolation(state, `${route}: ${error.violation}`);
+      result = error;
     }
 
     const { status, code } = result;
-    if (!fault && [401, 403, 429].includes(status) && countRefusal().count === REFUSALS_BEFORE_BAN) {
-      reportViolation(state, '10,000 refused requests in 10 minutes: Discord would ban this address');
-    }
+    const fault = received?.fault;
+    if (!fault && [401, 403, 429].includes(status)) limits.countRefusal();
+    const at = performance.now();
     const logged: LoggedRequest = {
       route,
       method,
-      path: url.pathname,
-      body: content?.body,
+      path,
+      body: received?.call.body,
       status,
       code,
       fault: fault?.kind,
+      at,
     };
     if (state.settings.history) state.requests.push(logged);
     state.events.emit('request', logged);
     state.events.emit('change');
 
-    if (fault?.kind === 'slow-response') await sleep(fault.ms, undefined, { ref: false });
+    if (fault?.kind === 'slow-response') await pause(fault.ms);
     if (fault?.kind.startsWith('lost-')) request.socket.resetAndDestroy();
     else write(response, result);
   }

@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { WebSocketServer } from 'ws';
-import { type ArmedFault, type Fault, Faults } from './faults.js';
+import type { ArmedFault, Fault } from './faults.js';
 import { Gateway } from './gateway.js';
 import { type Actions, actionsOf } from './interactions.js';
 import { isLocal, listen, shutDown } from './loopback.js';
@@ -33,7 +33,10 @@ export interface StandIn extends Places, Actions, Pick<State, Shared> {
   /** Ends every interaction token so far, as 15 minutes would. */
   expireTokens(): void;
   inject(fault: Fault): ArmedFault;
+  /** Ends every fault, and lets the hanging requests through. */
   clearFaults(): void;
+  /** From now on, a request is applied only once its body could have arrived. */
+  setUploadSpeed(bytesPerSecond: number): void;
   close(): Promise<void>;
 }
 
@@ -45,8 +48,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
   const state = createState(await listen(server, 0), options);
   const gateway = new Gateway(state);
   const places = placesOf(state, gateway);
-  const faults = new Faults();
-  server.on('request', restHandler({ state, gateway, places }, faults));
+  server.on('request', restHandler({ state, gateway, places }));
   const sockets = new WebSocketServer({ server, maxPayload: 4096 });
   sockets.on('connection', (socket, request) => (isLocal(request) ? gateway.accept(socket) : socket.terminate()));
 
@@ -82,8 +84,11 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     expireTokens() {
       for (const interaction of state.interactions.values()) interaction.expiresAt = 0;
     },
-    inject: (fault) => faults.inject(fault),
-    clearFaults: () => faults.clear(),
+    inject: (fault) => state.faults.inject(fault),
+    clearFaults: () => state.faults.clear(),
+    setUploadSpeed(bytesPerSecond) {
+      state.uploadSpeed = bytesPerSecond;
+    },
     async close() {
       for (const socket of sockets.clients) socket.terminate();
       sockets.close();

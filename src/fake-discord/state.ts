@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { EventEmitter } from 'node:events';
-import type { Fault } from './faults.js';
+import { type Fault, Faults } from './faults.js';
 import type { Channel, Command, Guild, Interaction, Message, StoredFile, Upload, User } from './model.js';
 import type { RouteName } from './routes.js';
 
@@ -15,6 +15,8 @@ export interface Settings {
   /** The clock for ids, timestamps and the life of tokens. */
   now: () => number;
   botName: string;
+  /** Whether routes have limits of their own, which run on real time. */
+  routeLimits: boolean;
   /** A further check of each request body, given the route's OpenAPI path. What it returns is a violation. */
   checkBody?: (method: string, path: string, body: unknown) => string | undefined;
 }
@@ -28,12 +30,15 @@ export interface LoggedRequest {
   /** Discord's error code, if it was refused. */
   readonly code?: number;
   readonly fault?: Fault['kind'];
+  /** When it was applied or refused, by `performance.now()`. */
+  readonly at: number;
 }
 
 export type Change = 'create' | 'edit' | 'delete';
 
 export interface Events {
   message: [message: Message, change: Change];
+  channel: [channel: Channel, change: Change];
   request: [request: LoggedRequest];
   violation: [violation: string];
   /** Anything at all has happened. */
@@ -60,7 +65,10 @@ export interface State {
   readonly pings: Message[];
   readonly requests: LoggedRequest[];
   readonly violations: string[];
+  readonly faults: Faults;
   readonly newId: () => string;
+  /** In bytes a second. */
+  uploadSpeed: number;
   commands: Command[];
   commandsCreated: number;
 }
@@ -87,6 +95,7 @@ export function createState(address: string, options: Partial<Settings>): State 
     history: true,
     now: Date.now,
     botName: 'Bot',
+    routeLimits: true,
     ...options,
   };
   const newId = idMaker(settings.now);
@@ -116,7 +125,9 @@ export function createState(address: string, options: Partial<Settings>): State 
     pings: [],
     requests: [],
     violations: [],
+    faults: new Faults(),
     newId,
+    uploadSpeed: Infinity,
     commands: [],
     commandsCreated: 0,
   };
@@ -133,6 +144,11 @@ export function remember<T>(state: State, map: Map<string, T>, key: string, valu
 export function reportViolation(state: State, violation: string): void {
   if (state.violations.length < REMEMBERED) state.violations.push(violation);
   state.events.emit('violation', violation);
+  state.events.emit('change');
+}
+
+export function publishChannel(state: State, channel: Channel, change: Change): void {
+  state.events.emit('channel', channel, change);
   state.events.emit('change');
 }
 

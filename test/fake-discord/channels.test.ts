@@ -1,11 +1,6 @@
-import type { TextChannel } from 'discord.js';
+import { Routes } from 'discord.js';
 import { expect, test } from 'vitest';
-import { connect } from './harness.js';
-
-async function inChannel() {
-  const setup = await connect();
-  return { ...setup, text: setup.client.channels.cache.get(setup.channel.id) as TextChannel };
-}
+import { inChannel, postTo } from './harness.js';
 
 test('a message is sent, edited and deleted', async () => {
   const { discord, channel, text } = await inChannel();
@@ -33,35 +28,6 @@ test('permissions are enforced, and discord.js learns of a change', async () => 
   await expect(text.send('a')).rejects.toMatchObject({ code: 50001 });
 });
 
-test('threads start, archive and lock', async () => {
-  const { discord, text } = await inChannel();
-  const opener = await text.send('opener');
-  const thread = await opener.startThread({ name: 'From a message' });
-  expect(thread.id).toBe(opener.id);
-  expect((await text.threads.create({ name: 'Alone' })).parentId).toBe(text.id);
-  const place = await discord.waitFor(() => discord.channels.get(thread.id));
-  const sent = await thread.send('a');
-  discord.archive(place);
-  await expect(sent.edit('b')).rejects.toMatchObject({ code: 50083 });
-  await thread.send('opens it again');
-  await sent.edit('b');
-  discord.archive(place, { locked: true });
-  await expect(sent.edit('c')).rejects.toMatchObject({ code: 160005 });
-  await expect(thread.send('c')).rejects.toMatchObject({ code: 160005 });
-  expect(discord.violations).toEqual([]);
-});
-
-test.each(['rate-limit', 'server-error', 'slow', 'slow-response', 'lost-request'] as const)(
-  'a message arrives once despite a fault: %s',
-  async (kind) => {
-    const { discord, channel, text } = await inChannel();
-    const fault = discord.inject({ kind, route: 'createMessage', ms: 20 });
-    await text.send('a');
-    expect([fault.hits, discord.messages(channel).length]).toEqual([1, 1]);
-    expect(discord.requests.map((request) => request.fault).filter(Boolean)).toEqual([kind]);
-  },
-);
-
 test('a lost response doubles a message, unless it has a nonce', async () => {
   const { discord, channel, text } = await inChannel();
   discord.inject({ kind: 'lost-response' });
@@ -71,20 +37,31 @@ test('a lost response doubles a message, unless it has a nonce', async () => {
   expect(discord.messages(channel).map((message) => message.content)).toEqual(['twice', 'twice', 'once']);
 });
 
-test("a repeat that a lost response caused is refused, but is not the bot's violation", async () => {
-  const { discord, channel, host, receive } = await connect();
-  discord.inject({ kind: 'lost-response', route: 'callback' });
-  const { interaction, pending } = await receive(discord.command(host, channel, 'echo'));
-  await expect(interaction.isRepliable() && interaction.reply('a')).rejects.toMatchObject({ code: 40060 });
-  expect((await pending).message.content).toBe('a');
+test('a nonce counts only where it is enforced, and only for a few minutes', async () => {
+  let now = Date.now();
+  const { text } = await inChannel({ now: () => now });
+  const send = async (enforceNonce: boolean) => (await text.send({ content: 'a', nonce: 'n', enforceNonce })).id;
+  const first = await send(true);
+  expect(await send(true)).toBe(first);
+  expect(await send(false)).not.toBe(first);
+  now += 5 * 60_000;
+  expect(await send(true)).not.toBe(first);
+});
+
+test('a forum takes no message of its own', async () => {
+  const { discord, client, guild } = await inChannel();
+  const forum = discord.addChannel(guild, 'forum', 'forum');
+  await expect(postTo(client, forum)).rejects.toMatchObject({ status: 400, code: 50008 });
+  await postTo(client, discord.addThread(forum));
   expect(discord.violations).toEqual([]);
 });
 
-test('a flood of requests meets the global rate limit', async () => {
-  const { discord } = await connect();
-  const headers = { authorization: `Bot ${discord.token}` };
-  const ask = () => fetch(`${discord.url}/v10/users/@me`, { headers });
-  const responses = await Promise.all(Array.from({ length: 300 }, ask));
-  const limited = responses.find((response) => response.status === 429);
-  expect(await limited?.json()).toMatchObject({ global: true });
+test('the bot can look itself up, and each request is logged with its time', async () => {
+  const { discord, client } = await inChannel({ now: () => 0 });
+  const before = performance.now();
+  expect(await client.rest.get(Routes.user())).toMatchObject({ id: discord.botUser.id, bot: true });
+  const logged = discord.requests.at(-1);
+  expect(logged).toMatchObject({ route: 'getUser', status: 200 });
+  expect(logged?.at).toBeGreaterThan(before);
+  expect(logged?.at).toBeLessThan(performance.now());
 });

@@ -1,4 +1,11 @@
-import { Client, GatewayIntentBits, type Interaction, SlashCommandBuilder } from 'discord.js';
+import {
+  type ChatInputCommandInteraction,
+  Client,
+  GatewayIntentBits,
+  type Interaction,
+  SlashCommandBuilder,
+  type TextChannel,
+} from 'discord.js';
 import { onTestFinished } from 'vitest';
 import type { StandIn, StandInOptions } from '../../src/fake-discord/stand-in.js';
 import { startCheckedStandIn } from '../support/openapi.js';
@@ -59,4 +66,24 @@ export async function connect(options?: StandInOptions) {
     return { interaction: await next<T>('interactionCreate'), pending: action };
   }
   return { discord, client, guild, channel, host, guest, next, receive };
+}
+
+/** Connected, with the channel as discord.js sees it. */
+export async function inChannel(options?: StandInOptions) {
+  const setup = await connect(options);
+  return { ...setup, text: setup.client.channels.cache.get(setup.channel.id) as TextChannel };
+}
+
+/** Connected, with a command that waits for its response. */
+export async function slash(options?: StandInOptions) {
+  const setup = await connect(options);
+  const { discord, host, channel, receive } = setup;
+  const pending = discord.command(host, channel, 'echo');
+  const interaction = (await receive(pending)).interaction as ChatInputCommandInteraction;
+  return { ...setup, interaction, pending };
+}
+
+/** Posts to a channel whether or not discord.js knows it. */
+export function postTo(client: Client, { id }: { id: string }) {
+  return client.rest.post(`/channels/${id}/messages`, { body: { content: 'a', allowed_mentions: { parse: [] } } });
 }

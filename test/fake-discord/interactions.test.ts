@@ -8,18 +8,10 @@ import type {
 import { expect, test } from 'vitest';
 import { NoResponse } from '../../src/fake-discord/interactions.js';
 import { NotOffered } from '../../src/fake-discord/not-offered.js';
-import { connect } from './harness.js';
+import { connect, slash } from './harness.js';
 
 const button = (label: string) => ({ type: 1, components: [{ type: 2, style: 2, label, custom_id: `id:${label}` }] });
 const picture = (text: string) => ({ attachment: Buffer.from(text), name: 'board.png', description: `Alt ${text}` });
-
-async function slash(options?: Parameters<typeof connect>[0]) {
-  const setup = await connect(options);
-  const { discord, host, channel, receive } = setup;
-  const pending = discord.command(host, channel, 'echo');
-  const interaction = (await receive(pending)).interaction as Slash;
-  return { ...setup, interaction, pending };
-}
 
 test('options of every type reach discord.js resolved', async () => {
   const { discord, guild, channel, host, guest, receive } = await connect();
@@ -65,7 +57,7 @@ test('a person can send only what the app offers', async () => {
 
 test('each place sends its context, owners and permissions', async () => {
   const { discord, guild, channel, host, guest, receive } = await connect();
-  const foreign = discord.addGuild({ hasBot: false, locale: 'de' });
+  const foreign = discord.addGuild({ hasBot: false, community: true, locale: 'de' });
   const places = [
     [channel, 0, guild.id, 'en-US'],
     [discord.addThread(channel), 0, guild.id, 'en-US'],
@@ -214,4 +206,22 @@ test('without history, files keep their size but not their bytes', async () => {
   await interaction.reply({ files: [picture('12345')] });
   const [file] = (await pending).message.files;
   expect([file.size, file.bytes.length, discord.requests.length, discord.files.size]).toEqual([5, 0, 0, 0]);
+});
+
+test.each([
+  [4, false],
+  [4, true],
+  [5, false],
+  [5, true],
+])('a response of type %i reports its message when asked, with private %s', async (type, ephemeral) => {
+  const { interaction, pending } = await slash();
+  const options = { flags: ephemeral ? 64 : undefined, withResponse: true } as const;
+  const result = await (type === 4 ? interaction.reply({ ...options, content: 'a' }) : interaction.deferReply(options));
+  const { id } = (await pending).message;
+  expect(result.interaction).toMatchObject({
+    responseMessageId: id,
+    responseMessageEphemeral: ephemeral,
+    responseMessageLoading: type === 5,
+  });
+  expect(result.resource).toMatchObject({ type, message: type === 4 ? { id } : null });
 });

@@ -43,7 +43,7 @@ export interface CrashReport {
  */
 export async function surviveCrashes(directory: string, kills: number, seed: number): Promise<CrashReport> {
   const random = makeRandom(seed);
-  const discord = await startStandIn({ history: false, deadlineMs: 60_000 });
+  const discord = await startStandIn({ history: false, deadlineMs: 60_000, routeLimits: false });
   const guilds = [discord.addGuild(), discord.addGuild()];
   const users = Array.from({ length: 16 }, (_, index) => discord.addUser(`Player ${index}`));
   const databasePath = join(directory, 'data/merels.db');

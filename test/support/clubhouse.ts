@@ -22,7 +22,7 @@ export async function openClubhouse({ standIn = {}, expectErrors = false } = {})
   const databasePath = join(scratchDirectory(), 'merels.db');
   let time = Date.UTC(2027, 0, 10, 12);
   const now = () => time;
-  const discord = await startCheckedStandIn({ now, deadlineMs: 20_000, ...standIn });
+  const discord = await startCheckedStandIn({ now, deadlineMs: 20_000, routeLimits: false, ...standIn });
   const guild = discord.addGuild();
   const channel = discord.addChannel(guild);
   const [white, black, watcher] = ['Light', 'Dark', 'Watcher'].map((name) => discord.addUser(name));
