@@ -2,10 +2,10 @@ import Sqlite, { type Database } from 'better-sqlite3';
 import { makeRandom, type Random } from '../../src/computer/random.js';
 import { makeNotation } from '../../src/engine/notation.js';
 import type { Channel } from '../../src/fake-discord/model.js';
+import { DAY } from '../../src/model/time.js';
 import { newClock } from '../../src/play/clock.js';
-import { type Glicko, rate, UNRATED } from '../../src/play/glicko.js';
+import { type Glicko, rate, UNRATED } from '../../src/play/ratings/glicko.js';
 import { marginOf, monthOf } from '../../src/play/ratings.js';
-import { DAY } from '../../src/play/time.js';
 import { openStore } from '../../src/store/store.js';
 import { usualGames } from './games.js';
 

@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { Computer } from '../../src/computer/pool.js';
+import { Computer } from '../../src/computer/computer.js';
 import { gameAt } from '../../src/engine/game.js';
 import { type Actor, openClub } from '../../src/play/club.js';
 import { finish } from '../../src/play/progress.js';

@@ -24,8 +24,8 @@ export async function runStart(config: Config): Promise<void> {
   let bot: Bot | undefined;
   try {
     bot = makeApp({ token, apiUrl, databasePath: config.databasePath, log });
-    const dismissed = bot.dismissed.then((code) => Promise.reject(new HostError(dismissalText(code))));
-    const started = await Promise.race([dismissed, stopped, bot.start()]);
+    const closed = bot.closed.then((code) => Promise.reject(new HostError(closeText(code))));
+    const started = await Promise.race([closed, stopped, bot.start()]);
     if (typeof started !== 'string') {
       // Only a token that works is saved.
       if (!config.token) saveToken(token);
@@ -33,7 +33,7 @@ export async function runStart(config: Config): Promise<void> {
       if (process.stdout.isTTY)
         console.log(`\nAdd it to a server with this link, then try /help there:\n${started.invite}\n`);
     }
-    log.info({ signal: await Promise.race([dismissed, stopped]) }, 'Stopping');
+    log.info({ signal: await Promise.race([closed, stopped]) }, 'Stopping');
   } catch (error) {
     throw explain(isStorageFault(error) ? unusable(config.databasePath, error) : error, token);
   } finally {
@@ -43,7 +43,7 @@ export async function runStart(config: Config): Promise<void> {
   process.exit(0);
 }
 
-function dismissalText(code: number): string {
+function closeText(code: number): string {
   if (code === GatewayCloseCodes.AuthenticationFailed) return WRONG_TOKEN;
   return `Discord closed the connection for good, with code ${code} (${GatewayCloseCodes[code]}).`;
 }

@@ -10,7 +10,7 @@ import { draw, undo } from './offers.js';
 import { preferences } from './preferences.js';
 import { profile } from './profile.js';
 import { puzzle } from './puzzle.js';
-import { exportRecord, importRecord } from './records.js';
+import { exportCommand, importCommand } from './records.js';
 import { replay } from './replay.js';
 import { resign } from './resign.js';
 import { review } from './review.js';
@@ -31,8 +31,8 @@ export const COMMANDS: readonly Command[] = [
   profile,
   replay,
   review,
-  exportRecord,
-  importRecord,
+  exportCommand,
+  importCommand,
   rules,
   help,
   preferences,

@@ -1,38 +1,38 @@
 import type { Command } from '../discord/command.js';
 import { hintView, menuView, moveListView } from '../discord/views/menu.js';
 import { COLORS } from '../engine/position.js';
-import { sheetOf } from '../play/sheet.js';
-import { hint } from '../play/study.js';
+import { seatsOf } from '../model/anyGame.js';
+import { refuse } from '../play/problem.js';
+import { findHint } from '../play/training/analysis.js';
 import { command } from './definitions.js';
-import { gameOption, meant, pressed, suggestRunning, whole } from './inputs.js';
+import { gameFromButton, gameFromOption, gameOption, parseInteger, suggestRunning } from './inputs.js';
 
 export const board: Command = {
   data: command('board', gameOption),
-  run: (context) => context.postBoard(sheetOf(context.club, meant(context, 'look'), context.actor.now)),
+  run: (context) => context.postBoard(gameFromOption(context, 'look')),
   suggest: suggestRunning,
 
-  controls: {
+  components: {
     menu(context, [id, revision]) {
-      const { club, actor } = context;
-      const match = pressed(context, id);
-      const color = COLORS.find((side) => match.players[side] === actor.userId);
-      if (color !== undefined && match.revision !== whole(revision))
-        return context.updateBoard(sheetOf(club, match, actor.now));
-      return context.whisper((t) => menuView(match, color, t));
+      const game = gameFromButton(context, id);
+      if (game.kind === 'record') refuse('unknownButton');
+      const color = COLORS.find((side) => seatsOf(game)[side] === context.actor.userId);
+      if (color !== undefined && game.revision !== parseInteger(revision)) return context.updateBoard(game);
+      return context.replyPrivately((t) => menuView(game, color, t));
     },
 
     moves(context, [id]) {
-      const match = pressed(context, id);
-      return context.page((t) => moveListView(match, t));
+      const game = gameFromButton(context, id);
+      return context.showPage((t) => moveListView(game, t));
     },
 
     async hint(context, [id]) {
-      const { club, actor } = context;
-      const match = pressed(context, id);
-      const move = await context.patiently(hint(club, actor, match), (t) => t('board.thinking'));
-      await context.page((t) => hintView(match, move, t));
+      const { play, actor } = context;
+      const game = gameFromButton(context, id);
+      const move = await context.withProgress(findHint(play, actor, game), (t) => t('board.thinking'));
+      await context.showPage((t) => hintView(game, move, t));
     },
 
-    dismiss: (context) => context.page((t) => ({ content: t('menu.unchanged') })),
+    dismiss: (context) => context.showPage((t) => ({ content: t('menu.unchanged') })),
   },
 };

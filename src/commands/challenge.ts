@@ -2,25 +2,25 @@ import { displayName } from '../discord/actor.js';
 import type { Command } from '../discord/command.js';
 import { challengeView } from '../discord/views/challenge.js';
 import { userName } from '../discord/views/names.js';
-import { acceptChallenge, cancelChallenge, declineChallenge, issueChallenge } from '../play/challenges.js';
+import { acceptChallenge, cancelChallenge, declineChallenge, issueChallenge } from '../play/lobby/challenges.js';
+import { rematch } from '../play/lobby/rematch.js';
+import { termsFor } from '../play/lobby/terms.js';
 import { refuse } from '../play/problem.js';
-import { rematch } from '../play/rematch.js';
-import { settingsOf } from '../play/servers.js';
-import { seatOf } from '../play/sheet.js';
-import { termsFor } from '../play/starting.js';
-import { startComputerGame } from './computer.js';
+import { settingsOf } from '../play/servers/settings.js';
+import { seatOf } from '../play/snapshot.js';
+import { playComputer } from './computer.js';
 import { command, option } from './definitions.js';
+import { showFirstBoard } from './firstBoard.js';
 import {
   clockOption,
   colorOption,
   flyingOption,
+  gameOptionsOf,
+  parseInteger,
   positionOption,
-  pressed,
+  seatedGameFromButton,
   variantOption,
-  whole,
-  wishesOf,
 } from './inputs.js';
-import { openGame } from './opening.js';
 
 export const challenge: Command = {
   data: command(
@@ -35,42 +35,45 @@ export const challenge: Command = {
   ),
 
   run(context) {
-    const { interaction, club, actor } = context;
+    const { interaction, play, actor } = context;
     const opponent = interaction.options.getUser('opponent');
-    if (opponent?.id === interaction.client.user.id) return startComputerGame(context, wishesOf(context));
+    if (opponent?.id === interaction.client.user.id) return playComputer(context, gameOptionsOf(context));
     if (opponent?.bot) refuse('challengeBot');
-    const issued = issueChallenge(club, actor, opponent?.id ?? null, termsFor(club, actor, wishesOf(context)));
+    const issued = issueChallenge(play, actor, opponent?.id ?? null, termsFor(play, actor, gameOptionsOf(context)));
     const invitee = opponent && {
-      ...seatOf(club, opponent.id, actor.realmId),
+      ...seatOf(play, opponent.id, actor.scopeId),
       name: displayName(opponent, interaction.options.getMember('opponent')),
     };
-    return context.reply((t) => challengeView(issued, actor.name, invitee, settingsOf(club, actor).theme, t));
+    return context.reply((t) => challengeView(issued, actor.name, invitee, settingsOf(play, actor).theme, t));
   },
 
-  controls: {
-    accept: (context, [id]) => openGame(context, acceptChallenge(context.club, context.actor, whole(id)), 'here'),
+  components: {
+    accept(context, [id]) {
+      const game = acceptChallenge(context.play, context.actor, parseInteger(id), context.interaction.message.id);
+      return showFirstBoard(context, game, 'here');
+    },
 
     decline(context, [id]) {
-      declineChallenge(context.club, context.actor, whole(id));
+      declineChallenge(context.play, context.actor, parseInteger(id));
       return context.update((t) => ({ content: t('challenge.declined', { name: userName(context.actor.name) }) }));
     },
 
     cancel(context, [id]) {
-      cancelChallenge(context.club, context.actor, whole(id));
+      cancelChallenge(context.play, context.actor, parseInteger(id));
       return context.update((t) => ({ content: t('challenge.cancelled', { name: userName(context.actor.name) }) }));
     },
 
     rematch(context, [id]) {
-      const { club, actor } = context;
-      const asked = rematch(club, actor, pressed(context, id));
-      if ('sheet' in asked) return openGame(context, asked.sheet, 'below');
-      const seat = seatOf(club, asked.challenge.opponentId as string, actor.realmId);
+      const { play, actor } = context;
+      const asked = rematch(play, actor, seatedGameFromButton(context, id));
+      if ('seats' in asked) return showFirstBoard(context, asked, 'below');
+      const seat = seatOf(play, asked.opponentId as string, actor.scopeId);
       return context.reply((t) =>
         challengeView(
-          asked.challenge,
+          asked,
           actor.name,
           { ...seat, name: seat.name ?? t('names.anonymous') },
-          settingsOf(club, actor).theme,
+          settingsOf(play, actor).theme,
           t,
         ),
       );

@@ -1,17 +1,19 @@
 import type { Command } from '../discord/command.js';
 import type { Context } from '../discord/context.js';
 import { VARIANTS } from '../engine/variant.js';
-import { playComputer, termsFor, type Wishes } from '../play/starting.js';
+import { startComputerGame } from '../play/lobby/computerGames.js';
+import type { GameOptions } from '../play/lobby/terms.js';
+import { termsFor } from '../play/lobby/terms.js';
 import { choice, command } from './definitions.js';
-import { colorOption, flyingOption, oneOf, positionOption, variantOption, wishesOf } from './inputs.js';
-import { openGame } from './opening.js';
+import { showFirstBoard } from './firstBoard.js';
+import { colorOption, flyingOption, gameOptionsOf, oneOf, positionOption, variantOption } from './inputs.js';
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
 
-export function startComputerGame(context: Context, wishes: Wishes, level: number | null = null): Promise<void> {
-  const { club, actor } = context;
-  const terms = termsFor(club, actor, { ...wishes, rated: false });
-  return openGame(context, playComputer(club, actor, terms, level), 'below');
+export function playComputer(context: Context, options: GameOptions, level: number | null = null): Promise<void> {
+  const { play, actor } = context;
+  const terms = termsFor(play, actor, { ...options, rated: false });
+  return showFirstBoard(context, startComputerGame(play, actor, terms, level), 'below');
 }
 
 export const computer: Command = {
@@ -23,8 +25,8 @@ export const computer: Command = {
     flyingOption,
     positionOption,
   ),
-  run: (context) => startComputerGame(context, wishesOf(context), context.interaction.options.getInteger('level')),
-  controls: {
-    computer: (context, [variant]) => startComputerGame(context, { variant: oneOf(VARIANTS, variant) }),
+  run: (context) => playComputer(context, gameOptionsOf(context), context.interaction.options.getInteger('level')),
+  components: {
+    computer: (context, [variant]) => playComputer(context, { variant: oneOf(VARIANTS, variant) }),
   },
 };

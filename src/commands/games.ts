@@ -3,19 +3,19 @@ import type { Context } from '../discord/context.js';
 import { GAMES_PER_PAGE, gamesView } from '../discord/views/games.js';
 import { finishedGames, runningGames } from '../play/lookup.js';
 import { command } from './definitions.js';
-import { whole } from './inputs.js';
+import { parseInteger } from './inputs.js';
 
 /** Running games first, then finished ones. */
 function showPage(context: Context, page: number): Promise<void> {
-  const { club, actor } = context;
+  const { play, actor } = context;
   const offset = page * GAMES_PER_PAGE;
-  const running = runningGames(club, actor);
-  const finished = finishedGames(club, actor, GAMES_PER_PAGE + 1, Math.max(0, offset - running.length));
-  return context.page((t) => gamesView(actor.realmId, [...running.slice(offset), ...finished], page, t));
+  const running = runningGames(play, actor);
+  const finished = finishedGames(play, actor, GAMES_PER_PAGE + 1, Math.max(0, offset - running.length));
+  return context.showPage((t) => gamesView(actor.scopeId, [...running.slice(offset), ...finished], page, t));
 }
 
 export const games: Command = {
   data: command('games'),
   run: (context) => showPage(context, 0),
-  controls: { games: (context, [page]) => showPage(context, whole(page)) },
+  components: { games: (context, [page]) => showPage(context, parseInteger(page)) },
 };

@@ -1,16 +1,26 @@
-import type { AutocompleteInteraction, ChatInputCommandInteraction } from 'discord.js';
-import { MAX_SUGGESTIONS, type Suggestion } from '../discord/command.js';
+import type { AutocompleteInteraction, ChatInputCommandInteraction, MessageComponentInteraction } from 'discord.js';
+import type { Suggestion } from '../discord/command.js';
 import type { Context } from '../discord/context.js';
+import { MAX_SUGGESTIONS } from '../discord/message.js';
 import { gameLabel } from '../discord/views/games.js';
-import { controlName } from '../discord/views/names.js';
+import { timeControlName } from '../discord/views/names.js';
 import { BLACK, WHITE } from '../engine/position.js';
 import { VARIANTS, type VariantId } from '../engine/variant.js';
-import { TIME_CONTROLS } from '../play/clock.js';
-import { gamesToStudy, type Intent, matchById, meantMatch, runningGames, studiedMatch } from '../play/lookup.js';
+import type { AnyGame, StudiedGame } from '../model/anyGame.js';
+import { TIME_CONTROLS } from '../model/clock.js';
+import type { SeatedGame } from '../model/game.js';
+import type { Listing } from '../model/listing.js';
+import type { GameOptions } from '../play/lobby/terms.js';
+import {
+  gameOfMessage,
+  gamesToStudy,
+  type Intent,
+  resolveGame,
+  resolveStudiedGame,
+  runningGames,
+} from '../play/lookup.js';
 import { refuse } from '../play/problem.js';
-import { settingsOf } from '../play/servers.js';
-import type { Listing, Match } from '../play/sheet.js';
-import type { Wishes } from '../play/starting.js';
+import { settingsOf } from '../play/servers/settings.js';
 import { autocompleted, choice, option } from './definitions.js';
 
 type Slash = Context<ChatInputCommandInteraction>;
@@ -20,7 +30,7 @@ const COLOR_NAMES = Object.keys(COLOR_CHOICES) as (keyof typeof COLOR_CHOICES)[]
 
 export const variantOption = choice('variant', VARIANTS, (variant, t) => t(`variants.${variant}`));
 export const colorOption = choice('color', COLOR_NAMES, (color, t) => t(`colors.${color}`));
-export const clockOption = choice('clock', TIME_CONTROLS, controlName);
+export const clockOption = choice('clock', TIME_CONTROLS, timeControlName);
 export const flyingOption = option('Boolean', 'flying');
 export const positionOption = option('String', 'position');
 export const gameOption = autocompleted('game');
@@ -30,8 +40,8 @@ export function oneOf<Value extends string>(values: readonly Value[], text: stri
   return values.find((value) => value === text) ?? refuse('unknownButton');
 }
 
-export function whole(text: string | undefined): number {
-  return /^\d{1,12}$/.test(text ?? '') ? Number(text) : refuse('unknownButton');
+export function parseInteger(text: string | undefined): number {
+  return /^\d{1,15}$/.test(text ?? '') ? Number(text) : refuse('unknownButton');
 }
 
 export function chosen<Value extends string>(
@@ -44,10 +54,10 @@ export function chosen<Value extends string>(
 }
 
 export function variantOf(context: Slash): VariantId {
-  return chosen(context, 'variant', VARIANTS) ?? settingsOf(context.club, context.actor).variant;
+  return chosen(context, 'variant', VARIANTS) ?? settingsOf(context.play, context.actor).variant;
 }
 
-export function wishesOf(context: Slash): Wishes {
+export function gameOptionsOf(context: Slash): GameOptions {
   const { options } = context.interaction;
   return {
     variant: chosen(context, 'variant', VARIANTS),
@@ -63,17 +73,28 @@ function gameChoice({ interaction }: Context<ChatInputCommandInteraction | Autoc
   return interaction.options.getString('game')?.trim() || null;
 }
 
-export function meant(context: Context<ChatInputCommandInteraction | AutocompleteInteraction>, intent: Intent): Match {
-  return meantMatch(context.club, context.actor, gameChoice(context), intent);
+export function gameFromOption(
+  context: Context<ChatInputCommandInteraction | AutocompleteInteraction>,
+  intent: Intent,
+): AnyGame {
+  return resolveGame(context.play, context.actor, gameChoice(context), intent);
 }
 
-export function studied(context: Slash): Match {
-  return studiedMatch(context.club, context.actor, gameChoice(context));
+export function studiedGameFromOption(context: Slash): StudiedGame {
+  return resolveStudiedGame(context.play, context.actor, gameChoice(context));
 }
 
-/** The match that a button names. */
-export function pressed({ club, actor }: Context, id: string | undefined): Match {
-  return matchById(club, actor, whole(id));
+export function gameFromButton(context: Context<MessageComponentInteraction>, id: string | undefined): AnyGame {
+  return gameOfMessage(context.play, context.actor, parseInteger(id), context.interaction.message.id);
+}
+
+/** For the buttons that only a game between two sides has. */
+export function seatedGameFromButton(
+  context: Context<MessageComponentInteraction>,
+  id: string | undefined,
+): SeatedGame {
+  const game = gameFromButton(context, id);
+  return game.kind === 'game' ? game : refuse('unknownButton');
 }
 
 function suggestGames({ interaction, t }: Context<AutocompleteInteraction>, games: readonly Listing[]): Suggestion[] {
@@ -85,13 +106,13 @@ function suggestGames({ interaction, t }: Context<AutocompleteInteraction>, game
 }
 
 export function suggestRunning(context: Context<AutocompleteInteraction>): Suggestion[] {
-  return suggestGames(context, runningGames(context.club, context.actor));
+  return suggestGames(context, runningGames(context.play, context.actor));
 }
 
 export function suggestStudied(context: Context<AutocompleteInteraction>): Suggestion[] {
   const isSearching = context.interaction.options.getFocused() !== '';
   return suggestGames(
     context,
-    gamesToStudy(context.club, context.actor, isSearching ? undefined : MAX_SUGGESTIONS - 5),
+    gamesToStudy(context.play, context.actor, isSearching ? undefined : MAX_SUGGESTIONS - 5),
   );
 }

@@ -2,13 +2,17 @@ import type { Command } from '../discord/command.js';
 import type { View } from '../discord/context.js';
 import { leaderboardView } from '../discord/views/leaderboard.js';
 import { VARIANTS } from '../engine/variant.js';
-import { type Anchor, leaderboardOf, PERIODS } from '../play/leaderboard.js';
+import type { Anchor } from '../model/rating.js';
+import { leaderboardOf, PERIODS } from '../play/ratings/leaderboard.js';
 import { choice, command } from './definitions.js';
-import { chosen, oneOf, variantOf, variantOption, whole } from './inputs.js';
+import { chosen, oneOf, parseInteger, variantOf, variantOption } from './inputs.js';
 
 function pageAt([page, side, score, userId]: readonly string[]): { page: number; anchor: Anchor } | undefined {
   if (userId === undefined) return undefined;
-  return { page: whole(page), anchor: { side: oneOf(['after', 'before'], side), score: Number(score) || 0, userId } };
+  return {
+    page: parseInteger(page),
+    anchor: { side: oneOf(['after', 'before'], side), score: Number(score) || 0, userId },
+  };
 }
 
 export const leaderboard: Command = {
@@ -19,18 +23,18 @@ export const leaderboard: Command = {
   ),
 
   run(context) {
-    const { club, actor } = context;
-    const board = leaderboardOf(club, actor, variantOf(context), chosen(context, 'period', PERIODS) ?? 'all');
+    const { play, actor } = context;
+    const board = leaderboardOf(play, actor, variantOf(context), chosen(context, 'period', PERIODS) ?? 'all');
     return context.reply((t) => leaderboardView(board, actor.userId, t));
   },
 
-  controls: {
+  components: {
     leaderboard(context, [askerId, variant, period, ...place]) {
-      const { club, actor } = context;
-      const board = leaderboardOf(club, actor, oneOf(VARIANTS, variant), oneOf(PERIODS, period), pageAt(place));
+      const { play, actor } = context;
+      const board = leaderboardOf(play, actor, oneOf(VARIANTS, variant), oneOf(PERIODS, period), pageAt(place));
       const view: View = (t) => leaderboardView(board, actor.userId, t);
       // The page shows its asker's rank, so anyone else gets a copy of their own.
-      return askerId === actor.userId ? context.update(view) : context.whisper(view);
+      return askerId === actor.userId ? context.update(view) : context.replyPrivately(view);
     },
   },
 };

@@ -1,29 +1,26 @@
-import type { Command, Control } from '../discord/command.js';
+import type { Command, ComponentHandler } from '../discord/command.js';
 import type { Context } from '../discord/context.js';
 import { moveOptions } from '../discord/views/moveOptions.js';
-import { reminderView } from '../discord/views/notices.js';
 import { currentPosition } from '../engine/game.js';
 import { opposite } from '../engine/position.js';
-import { isLive } from '../play/clock.js';
-import { colorOf } from '../play/lookup.js';
-import { type Match, type Sheet, sheetOf } from '../play/sheet.js';
-import { tapBack, tapPoint, typeMove } from '../play/turns.js';
+import type { AnyGame } from '../model/anyGame.js';
+import { hasLiveClock, isOver, seatToMove } from '../model/anyGame.js';
+import { requireSeat } from '../play/games/guards.js';
+import { tapBack, tapPoint, typeMove } from '../play/moves.js';
 import { autocompleted, command } from './definitions.js';
-import { gameOption, meant, oneOf, pressed, suggestRunning, whole } from './inputs.js';
+import { gameFromButton, gameFromOption, gameOption, oneOf, parseInteger, suggestRunning } from './inputs.js';
+import { remind } from './notify.js';
 
 /** A button on the board. If the board has changed since it was drawn, the press only brings it up to date. */
-function boardButton(act: (context: Context, match: Match, value: string | undefined) => Sheet): Control {
+function boardButton(act: (context: Context, game: AnyGame, value: string | undefined) => AnyGame): ComponentHandler {
   return async (context, [id, revision, value]) => {
-    const { club, actor } = context;
-    const match = pressed(context, id);
-    const color = colorOf(match, actor);
-    if (match.revision !== whole(revision)) return context.updateBoard(sheetOf(club, match, actor.now));
+    const before = gameFromButton(context, id);
+    const opponent = opposite(requireSeat(before, context.actor));
+    if (before.revision !== parseInteger(revision)) return context.updateBoard(before);
 
-    const sheet = act(context, match, value);
-    await context.updateBoard(sheet);
-    const farewell =
-      sheet.match.ending && !isLive(match.clock.control) && reminderView(sheet, 'ended', opposite(color));
-    return farewell && context.publish(farewell);
+    const game = act(context, before, value);
+    await context.updateBoard(game);
+    return isOver(game) && !hasLiveClock(game) && remind(context, game, 'ended', opponent);
   };
 }
 
@@ -31,26 +28,26 @@ export const move: Command = {
   data: command('move', autocompleted('move', true), gameOption),
 
   run(context) {
-    const { interaction, club, actor } = context;
-    const before = meant(context, 'move');
-    const sheet = typeMove(club, actor, before, interaction.options.getString('move', true));
-    const isTurnOver = sheet.match.game.moves.length > before.game.moves.length;
-    return context.postBoard(sheet, isTurnOver ? [currentPosition(sheet.match.game).turn] : []);
+    const { interaction, play, actor } = context;
+    const before = gameFromOption(context, 'move');
+    const game = typeMove(play, actor, before, interaction.options.getString('move', true));
+    const isTurnOver = game.moves.length > before.moves.length;
+    return context.postBoard(game, isTurnOver ? [currentPosition(game).turn] : []);
   },
 
   suggest(context) {
     const { name, value } = context.interaction.options.getFocused(true);
     if (name === 'game') return suggestRunning(context);
-    const match = meant(context, 'move');
-    if (match.ending || colorOf(match, context.actor) !== currentPosition(match.game).turn) return [];
-    return moveOptions(match, value).map((text) => ({ name: text, value: text }));
+    const game = gameFromOption(context, 'move');
+    if (seatToMove(game) !== context.actor.userId) return [];
+    return moveOptions(game, value).map((text) => ({ name: text, value: text }));
   },
 
-  controls: {
-    point: boardButton(({ club, actor }, match, name) => {
-      const { names } = match.game.rules.board;
-      return tapPoint(club, actor, match, names.indexOf(oneOf(names, name)));
+  components: {
+    point: boardButton(({ play, actor }, game, name) => {
+      const { names } = game.rules.board;
+      return tapPoint(play, actor, game, names.indexOf(oneOf(names, name)));
     }),
-    back: boardButton(({ club, actor }, match) => tapBack(club, actor, match)),
+    back: boardButton(({ play, actor }, game) => tapBack(play, actor, game)),
   },
 };

@@ -5,50 +5,61 @@ import type { Context } from '../discord/context.js';
 import type { File } from '../discord/message.js';
 import { confirmView } from '../discord/views/menu.js';
 import { preferencesView } from '../discord/views/panels.js';
-import { dataOf, erase, PREFERENCES, playerOf, setPreference } from '../play/privacy.js';
+import { PREFERENCES } from '../model/players.js';
+import type { DataPart } from '../play/accounts/download.js';
+import { dataOf } from '../play/accounts/download.js';
+import { erase } from '../play/accounts/erase.js';
+import { preferencesOf, setPreference } from '../play/accounts/preferences.js';
 import { command } from './definitions.js';
-import { oneOf, whole } from './inputs.js';
-
-/** Discord takes 10 MiB. */
-const LARGEST_PLAIN_FILE = 8 * 1024 * 1024;
+import { oneOf, parseInteger } from './inputs.js';
 
 function showPreferences(context: Context): Promise<void> {
-  return context.page((t) => preferencesView(playerOf(context.club, context.actor.userId), t));
+  return context.showPage((t) => preferencesView(preferencesOf(context.play, context.actor.userId), t));
 }
 
-async function dataFile({ club, actor }: Context): Promise<File> {
-  const json = Buffer.from(JSON.stringify(await dataOf(club, actor), null, 2));
-  if (json.length <= LARGEST_PLAIN_FILE)
-    return { name: 'merels-data.json', type: 'application/json', data: () => json };
+async function fileOf({ json, isLast }: DataPart, number: number): Promise<File> {
+  if (isLast && number === 1)
+    return { name: 'merels-data.json', type: 'application/json', data: () => Buffer.from(json) };
   const packed = await promisify(gzip)(json);
-  return { name: 'merels-data.json.gz', type: 'application/gzip', data: () => packed };
+  return { name: `merels-data-${number}.json.gz`, type: 'application/gzip', data: () => packed };
+}
+
+async function sendData(context: Context): Promise<void> {
+  const parts = dataOf(context.play, context.actor.userId);
+  for (let number = 1, isDone = false; !isDone; number++) {
+    const next = parts.next().then(async ({ value }) => ({ isLast: value.isLast, file: await fileOf(value, number) }));
+    const { isLast, file } = await (number === 1
+      ? context.withProgress(next, (t) => t('preferences.preparing'))
+      : next);
+    await context.replyPrivately((t) => ({
+      content: isLast ? t('preferences.download') : t('preferences.downloadPart', { number }),
+      file,
+    }));
+    isDone = isLast;
+  }
 }
 
 export const preferences: Command = {
   data: command('preferences'),
   run: showPreferences,
 
-  controls: {
+  components: {
     prefer(context, [preference, value]) {
-      setPreference(context.club, context.actor, oneOf(PREFERENCES, preference), whole(value) === 1);
+      setPreference(context.play, context.actor, oneOf(PREFERENCES, preference), parseInteger(value) === 1);
       return showPreferences(context);
     },
 
-    async download(context) {
-      context.club.heavyWork.spend(context.actor.userId, context.actor.now);
-      const file = await context.patiently(dataFile(context), (t) => t('preferences.preparing'));
-      await context.whisper((t) => ({ content: t('preferences.download'), file }));
-    },
+    download: (context) => context.play.heavyWork.run(context.actor.userId, () => sendData(context)),
 
     erase(context, [confirmedBy]) {
-      const { club, actor } = context;
+      const { play, actor } = context;
       if (confirmedBy !== actor.userId) {
-        return context.page((t) =>
+        return context.showPage((t) =>
           confirmView(t('preferences.confirmErase'), t('buttons.erase'), ['erase', actor.userId], t),
         );
       }
-      erase(club, actor);
-      return context.page((t) => ({ content: t('preferences.erased') }));
+      erase(play, actor);
+      return context.showPage((t) => ({ content: t('preferences.erased') }));
     },
   },
 };

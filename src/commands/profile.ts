@@ -2,18 +2,18 @@ import { displayName } from '../discord/actor.js';
 import type { Command } from '../discord/command.js';
 import { userName } from '../discord/views/names.js';
 import { profileView } from '../discord/views/profile.js';
-import { profileOf } from '../play/profile.js';
-import { settingsOf } from '../play/servers.js';
+import { profileOf } from '../play/accounts/profile.js';
+import { settingsOf } from '../play/servers/settings.js';
 import { command, option } from './definitions.js';
 
 export const profile: Command = {
   data: command('profile', option('User', 'player')),
   run(context) {
-    const { interaction, club, actor } = context;
+    const { interaction, play, actor } = context;
     const player = interaction.options.getUser('player');
-    const found = profileOf(club, actor, player?.id ?? actor.userId);
-    if (found) return context.reply((t) => profileView(found, settingsOf(club, actor).theme, t));
+    const found = profileOf(play, actor, player?.id ?? actor.userId);
+    if (found) return context.reply((t) => profileView(found, settingsOf(play, actor).theme, t));
     const name = player ? displayName(player, interaction.options.getMember('player')) : actor.name;
-    return context.whisper((t) => ({ content: t('profile.none', { name: userName(name) }) }));
+    return context.replyPrivately((t) => ({ content: t('profile.none', { name: userName(name) }) }));
   },
 };

@@ -1,5 +1,6 @@
 import type { Command } from '../discord/command.js';
-import { DIFFICULTIES, startPuzzle } from '../play/puzzles.js';
+import { DIFFICULTIES } from '../model/puzzle.js';
+import { startPuzzle } from '../play/training/puzzles.js';
 import { choice, command } from './definitions.js';
 import { chosen, oneOf } from './inputs.js';
 
@@ -9,9 +10,9 @@ export const puzzle: Command = {
     choice('difficulty', DIFFICULTIES, (difficulty, t) => t(`puzzle.difficulties.${difficulty}`)),
   ),
   run: (context) =>
-    context.postBoard(startPuzzle(context.club, context.actor, chosen(context, 'difficulty', DIFFICULTIES))),
-  controls: {
+    context.postBoard(startPuzzle(context.play, context.actor, chosen(context, 'difficulty', DIFFICULTIES))),
+  components: {
     puzzle: (context, [difficulty]) =>
-      context.updateBoard(startPuzzle(context.club, context.actor, oneOf(DIFFICULTIES, difficulty))),
+      context.updateBoard(startPuzzle(context.play, context.actor, oneOf(DIFFICULTIES, difficulty))),
   },
 };

@@ -1,41 +1,38 @@
 import type { Command } from '../discord/command.js';
 import type { Context } from '../discord/context.js';
 import { confirmView } from '../discord/views/menu.js';
-import { opposite } from '../engine/position.js';
-import { colorOf } from '../play/lookup.js';
-import type { Match, Sheet } from '../play/sheet.js';
-import { requirePlaying, resign as resignMatch, wouldAbort } from '../play/turns.js';
+import type { AnyGame } from '../model/anyGame.js';
+import { requirePlaying } from '../play/games/guards.js';
+import { handlersOf, resignGame } from '../play/moves.js';
 import { command } from './definitions.js';
-import { gameOption, meant, pressed, suggestRunning } from './inputs.js';
+import { gameFromButton, gameFromOption, gameOption, suggestRunning } from './inputs.js';
+import { tellOpponent } from './notify.js';
 
-export function tellOpponent(context: Context, sheet: Sheet): Promise<unknown> {
-  return context.postBoard(sheet, [opposite(colorOf(sheet.match, context.actor))]);
-}
-
-function askFirst(context: Context, match: Match): Promise<void> {
-  requirePlaying(context.club, context.actor, match);
-  return context.page((t) =>
-    wouldAbort(match)
-      ? confirmView(t('menu.confirmAbort'), t('buttons.abort'), ['resign', match.id, 'abort'], t)
-      : confirmView(t('menu.confirmResign'), t('buttons.resign'), ['resign', match.id, 'lose'], t),
+function askFirst(context: Context, game: AnyGame): Promise<void> {
+  requirePlaying(context.play, context.actor, game);
+  return context.showPage((t) =>
+    handlersOf(game).wouldAbort(game)
+      ? confirmView(t('menu.confirmAbort'), t('buttons.abort'), ['resign', game.id, 'abort'], t)
+      : confirmView(t('menu.confirmResign'), t('buttons.resign'), ['resign', game.id, 'lose'], t),
   );
 }
 
 export const resign: Command = {
   data: command('resign', gameOption),
-  run: (context) => tellOpponent(context, resignMatch(context.club, context.actor, meant(context, 'end'))),
+  run: (context) => tellOpponent(context, resignGame(context.play, context.actor, gameFromOption(context, 'end'))),
   suggest: suggestRunning,
 
-  controls: {
-    leave: (context, [id]) => askFirst(context, pressed(context, id)),
+  components: {
+    leave: (context, [id]) => askFirst(context, gameFromButton(context, id)),
 
     async resign(context, [id, agreedTo]) {
-      const match = pressed(context, id);
+      const game = gameFromButton(context, id);
+      requirePlaying(context.play, context.actor, game);
       // The opponent may have moved since the question, and turned calling off into losing.
-      if (agreedTo !== 'lose' && !wouldAbort(match)) return askFirst(context, match);
-      const sheet = resignMatch(context.club, context.actor, match);
-      await context.page((t) => ({ content: t('menu.done') }));
-      await tellOpponent(context, sheet);
+      if (agreedTo !== 'lose' && !handlersOf(game).wouldAbort(game)) return askFirst(context, game);
+      const resigned = resignGame(context.play, context.actor, game);
+      await context.showPage((t) => ({ content: t('menu.done') }));
+      await tellOpponent(context, resigned);
     },
   },
 };

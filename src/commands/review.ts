@@ -1,26 +1,31 @@
 import type { Command } from '../discord/command.js';
 import type { Context } from '../discord/context.js';
 import { reviewView } from '../discord/views/review.js';
-import { type Match, sheetOf } from '../play/sheet.js';
-import { makeReview, storedReview } from '../play/study.js';
+import type { StudiedGame } from '../model/anyGame.js';
+import { requireStudied } from '../play/lookup.js';
+import { snapshotOf } from '../play/snapshot.js';
+import { reviewGame, storedReview } from '../play/training/analysis.js';
 import { command } from './definitions.js';
-import { gameOption, pressed, studied, suggestStudied, whole } from './inputs.js';
+import { gameFromButton, gameOption, parseInteger, studiedGameFromOption, suggestStudied } from './inputs.js';
 
-async function showReview(context: Context, match: Match, page: number): Promise<void> {
-  const { club, actor } = context;
+async function showReview(context: Context, game: StudiedGame, page: number): Promise<void> {
+  const { play, actor } = context;
   let percent = 0;
   const onProgress = (fraction: number): void => {
     percent = Math.round(100 * fraction);
   };
   const review =
-    storedReview(club, match) ??
-    (await context.patiently(makeReview(club, actor, match, onProgress), (t) => t('review.working', { percent })));
-  await context.page((t) => reviewView(sheetOf(club, match, actor.now), review, page, t));
+    storedReview(play, game) ??
+    (await context.withProgress(reviewGame(play, actor, game, onProgress), (t) => t('review.working', { percent })));
+  await context.showPage((t) => reviewView(snapshotOf(play, game), review, page, t));
 }
 
 export const review: Command = {
   data: command('review', gameOption),
-  run: (context) => showReview(context, studied(context), 0),
+  run: (context) => showReview(context, studiedGameFromOption(context), 0),
   suggest: suggestStudied,
-  controls: { review: (context, [id, page = '0']) => showReview(context, pressed(context, id), whole(page)) },
+  components: {
+    review: (context, [id, page = '0']) =>
+      showReview(context, requireStudied(gameFromButton(context, id)), parseInteger(page)),
+  },
 };

@@ -4,29 +4,24 @@ import type { Context } from '../discord/context.js';
 import { confirmView } from '../discord/views/menu.js';
 import { settingsView } from '../discord/views/panels.js';
 import { VARIANTS } from '../engine/variant.js';
-import { TIME_CONTROLS } from '../play/clock.js';
+import { TIME_CONTROLS } from '../model/clock.js';
+import type { Settings } from '../model/server.js';
 import { refuse } from '../play/problem.js';
-import {
-  changeSettings,
-  hiddenNames,
-  resetLeaderboard,
-  type Settings,
-  setHidden,
-  settingsOf,
-} from '../play/servers.js';
+import { hiddenNames, resetLeaderboard, setHidden } from '../play/ratings/leaderboard.js';
+import { changeSettings, settingsOf } from '../play/servers/settings.js';
 import { THEMES } from '../render/themes.js';
 import { command, option, serverOnly } from './definitions.js';
 import { oneOf } from './inputs.js';
 
 /** Checked at every press: admins can lift Discord's own gate, and a panel outlives a permission. */
 function requireManager({ interaction, actor }: Context): void {
-  if (!actor.atHome) refuse('needsServer');
+  if (!actor.isInstalled) refuse('needsServer');
   if (!interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild)) refuse('notManager');
 }
 
 function showSettings(context: Context): Promise<void> {
-  const { club, actor } = context;
-  return context.page((t) => settingsView(settingsOf(club, actor), hiddenNames(club, actor), t));
+  const { play, actor } = context;
+  return context.showPage((t) => settingsView(settingsOf(play, actor), hiddenNames(play, actor), t));
 }
 
 function changeIn(interaction: MessageComponentInteraction, [key, state]: readonly string[]): Partial<Settings> {
@@ -59,24 +54,26 @@ export const settings: Command = {
     requireManager(context);
     for (const name of ['hide', 'unhide']) {
       const player = context.interaction.options.getUser(name);
-      if (player) setHidden(context.club, context.actor, player.id, name === 'hide');
+      if (player) setHidden(context.play, context.actor, player.id, name === 'hide');
     }
     return showSettings(context);
   },
 
-  controls: {
+  components: {
     set(context, values) {
       requireManager(context);
-      changeSettings(context.club, context.actor, changeIn(context.interaction, values));
+      changeSettings(context.play, context.actor, changeIn(context.interaction, values));
       return showSettings(context);
     },
 
     reset(context, [confirmed]) {
       requireManager(context);
       if (confirmed !== 'yes')
-        return context.page((t) => confirmView(t('settings.confirmReset'), t('buttons.reset'), ['reset', 'yes'], t));
-      resetLeaderboard(context.club, context.actor);
-      return context.page((t) => ({ content: t('settings.reset') }));
+        return context.showPage((t) =>
+          confirmView(t('settings.confirmReset'), t('buttons.reset'), ['reset', 'yes'], t),
+        );
+      resetLeaderboard(context.play, context.actor);
+      return context.showPage((t) => ({ content: t('settings.reset') }));
     },
   },
 };

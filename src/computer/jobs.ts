@@ -1,7 +1,7 @@
 import { type Game, makeGame } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
 import type { Position } from '../engine/position.js';
-import { rulesOf, type VariantId } from '../engine/variant.js';
+import { type RuleSet, ruleSetOf, rulesFor } from '../engine/ruleSet.js';
 import type { Assessment } from './review.js';
 
 /** Right from both `src` and `dist`, since a worker always runs compiled code. */
@@ -9,18 +9,17 @@ export const WORKER_FILE = new URL('../../dist/computer/worker.js', import.meta.
 
 /** A game in a form that crosses threads. Rules go by name, since equal rules must be the same object. */
 export interface PackedGame {
-  readonly variant: VariantId;
-  readonly flying: boolean;
+  readonly ruleSet: RuleSet;
   readonly start: Position;
   readonly moves: readonly Move[];
 }
 
 export function packGame({ rules, positions, moves }: Game): PackedGame {
-  return { variant: rules.variant, flying: rules.flying, start: positions[0], moves };
+  return { ruleSet: ruleSetOf(rules), start: positions[0], moves };
 }
 
-export function unpackGame({ variant, flying, start, moves }: PackedGame): Game {
-  return makeGame(rulesOf(variant, flying), start, moves);
+export function unpackGame({ ruleSet, start, moves }: PackedGame): Game {
+  return makeGame(rulesFor(ruleSet), start, moves);
 }
 
 export type Request =

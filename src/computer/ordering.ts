@@ -20,7 +20,7 @@ function stepOf(turn: Color, move: Move): number {
 }
 
 /** Higher for a move that is likelier to be the best answer to `previous`. */
-export function promiseOf(turn: Color, move: Move, previous: Move): number {
+export function orderingScoreOf(turn: Color, move: Move, previous: Move): number {
   const merit = merits[stepOf(turn, move)] + (refutations[stepOf(turn, previous)] === move ? MAX_MERIT : 0);
   const removal = removalOf(move);
   return removal === NO_POINT ? merit : merit + 2 * MAX_MERIT + removalMerits[32 * turn + removal];

@@ -1,5 +1,6 @@
 import { type Game, outcomeOf } from '../engine/game.js';
-import { type Assessment, lossOf, makeReview, NOTABLE_LOSS, type Review } from './review.js';
+import type { Review } from '../model/review.js';
+import { type Assessment, lossOf, makeReview, NOTABLE_LOSS } from './review.js';
 
 /** Assesses these plies of the game, spending about `msEach` on each. */
 export type Assessor = (plies: readonly number[], msEach: number) => Promise<Assessment[]>;

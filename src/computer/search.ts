@@ -4,7 +4,7 @@ import { legalMoves } from '../engine/moves.js';
 import type { Weights } from './evaluate.js';
 import { INFINITE, isEstimate, provenPlies } from './score.js';
 import { type Tables, UNKNOWN } from './tables/probe.js';
-import { limitTree, plantTree, play, progress, rememberedMove, searchLateMove, searchNode } from './tree.js';
+import { limitTree, play, progress, rememberedMove, resetTree, searchLateMove, searchNode } from './tree.js';
 import { weightsOf } from './weights.js';
 
 export { provenPlies };
@@ -58,7 +58,7 @@ export function search(game: Game, limits: Limits, options: SearchOptions = {}):
   const candidates = moves.map((move) => ({ move, bias: Math.round(bias?.(move) ?? 0), score: 0 }));
   const solved = tables !== undefined && tables.probe(position) !== UNKNOWN;
 
-  plantTree(game, { weights, tables, contempt }, Math.min(nodes, ms * NODES_PER_MS, 8 ** depthLimit));
+  resetTree(game, { weights, tables, contempt }, Math.min(nodes, ms * NODES_PER_MS, 8 ** depthLimit));
   for (let depth = 1; ; depth++) {
     searchRoot(candidates, depth);
     const { move, score } = candidates[0];

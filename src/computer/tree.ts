@@ -6,7 +6,7 @@ import { advance, emptyPoints, generateMoves, isBeaten, MAX_MOVES, mayFly } from
 import { makePosition, type Position, samePosition, WHITE } from '../engine/position.js';
 import { type Rules, rulesOf } from '../engine/variant.js';
 import { evaluate, type Weights } from './evaluate.js';
-import { bringBestForward, learnRefutation, promiseOf, resetOrdering } from './ordering.js';
+import { bringBestForward, learnRefutation, orderingScoreOf, resetOrdering } from './ordering.js';
 import { delayed, INFINITE, isEstimate, isProven, LIKELY_WIN, WIN } from './score.js';
 import { DRAWN, type Tables, UNKNOWN } from './tables/probe.js';
 import {
@@ -68,7 +68,7 @@ const tree = {
 export const progress: { readonly nodes: number; readonly stopped: boolean } = tree;
 
 /** Starts a search of the game's last position, with no limit and no memory of earlier searches. */
-export function plantTree(game: Game, setting: Setting, expectedNodes: number): void {
+export function resetTree(game: Game, setting: Setting, expectedNodes: number): void {
   const recent = game.positions.slice(-MAX_PAST - 1);
   const past = recent.length - 1;
   for (const [index, position] of recent.entries()) Object.assign(positions[MAX_PAST - past + index], position);
@@ -167,7 +167,7 @@ function quiesce(position: Position, ply: number, depth: number, alpha: number, 
 function rankMoves(position: Position, ply: number, depth: number, start: number, end: number): void {
   const next = positions[MAX_PAST + ply + 1];
   for (let index = start; index < end; index++) {
-    ranks[index] = promiseOf(position.turn, moves[index], path[ply]);
+    ranks[index] = orderingScoreOf(position.turn, moves[index], path[ply]);
     if (depth < LOOK_DEPTH) continue;
     advance(tree.rules, position, moves[index], next);
     ranks[index] -= 32 * evaluate(tree.rules, tree.weights, next);

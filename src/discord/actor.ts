@@ -1,5 +1,5 @@
 import { type BaseInteraction, GuildMember, type Interaction, MessageFlags } from 'discord.js';
-import type { Actor } from '../play/club.js';
+import type { Actor } from '../play/context.js';
 
 export function displayName(
   user: BaseInteraction['user'],
@@ -8,18 +8,19 @@ export function displayName(
   return (member instanceof GuildMember ? member.nickname : member?.nick) ?? user.displayName;
 }
 
-export function actorOf(interaction: Interaction, parentId: string | null, now: number): Actor {
+export function actorOf(interaction: Interaction, parentId: string | null): Actor {
   const { user, member, guildId } = interaction;
   const channelId = interaction.channelId as string;
   return {
     userId: user.id,
     name: displayName(user, member),
-    realmId: guildId ?? channelId,
+    scopeId: guildId ?? channelId,
     channelId,
     parentId,
-    atHome: guildId !== null && interaction.authorizingIntegrationOwners.guildId !== null,
+    isInstalled: guildId !== null && interaction.authorizingIntegrationOwners.guildId !== null,
     locale: interaction.guildLocale ?? interaction.locale,
-    now,
+    originId: interaction.id,
+    originMessageId: interaction.isMessageComponent() ? interaction.message.id : null,
   };
 }
 

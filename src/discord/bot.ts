@@ -1,114 +1,108 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  type APIInteraction,
-  ChannelType,
-  type Client,
-  Events,
-  GatewayDispatchEvents,
-  type Interaction,
-} from 'discord.js';
+import { type Client, Events, GatewayCloseCodes } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Club } from '../play/club.js';
-import { noteServers } from '../play/presence.js';
-import { MINUTE, SECOND } from '../play/time.js';
-import { Boards } from './boards.js';
+import { SECOND } from '../model/time.js';
+import type { PlayContext } from '../play/context.js';
 import { Channels } from './channels.js';
-import { type Credentials, makeClient, makeInteractionRest } from './client.js';
+import { makeClient } from './client.js';
 import type { Command } from './command.js';
-import { Recent } from './recent.js';
+import { onEachInteraction } from './connection/interactions.js';
+import { ConnectionMonitor } from './connection/monitor.js';
+import { ApiProbe } from './connection/probe.js';
+import { RefusalCounter } from './connection/refusals.js';
+import { ServerWatcher } from './connection/servers.js';
+import { BoardDelivery } from './delivery/boardDelivery.js';
+import { BoardMessages } from './delivery/boardMessages.js';
 import { inviteLink, registerCommands } from './registration.js';
+import { type Credentials, closeRestClients, makeRestClients } from './rest.js';
 import { Router } from './router.js';
-import { Steward } from './steward.js';
+import { Scheduler } from './scheduler.js';
 import { Tasks } from './tasks.js';
-import { Watch } from './watch.js';
+import { Webhooks } from './webhooks.js';
 
 export interface BotOptions extends Credentials {
-  readonly club: Club;
+  readonly play: PlayContext;
   readonly commands: readonly Command[];
   readonly log: Logger;
-  now(): number;
 }
 
 export interface Bot {
   /** Logs in and registers the commands. */
   start(): Promise<{ name: string; invite: string }>;
-  /** The gateway's close code, if Discord ends the connection for good. */
-  readonly dismissed: Promise<number>;
-  /** Makes a round of timers now, and waits for all work in flight. */
+  /** The gateway's close code, if Discord ends the connection for good or no longer takes the token. */
+  readonly closed: Promise<number>;
+  /** Runs the timers now, and waits for all that follows from them and for all work in flight. */
   settle(): Promise<void>;
   stop(): Promise<void>;
 }
 
-const INTERACTIONS_REMEMBERED = 20_000;
 /** Past this, an answer would come too late. Leaving an interaction undone is honest, and lets the bot catch up. */
-const MAX_IN_FLIGHT = 1000;
+export const MAX_IN_FLIGHT = 1000;
 const GRACE_PERIOD = 8 * SECOND;
-const THREADS: readonly ChannelType[] = [
-  ChannelType.PublicThread,
-  ChannelType.PrivateThread,
-  ChannelType.AnnouncementThread,
-];
-
-const SERVER_EVENTS = [
-  Events.GuildCreate,
-  Events.GuildDelete,
-  Events.GuildAvailable,
-  Events.GuildUnavailable,
-  Events.ShardReady,
-] as const;
 
 export function makeBot(options: BotOptions): Bot {
-  const { club, commands, log, now } = options;
+  const { play, commands, log } = options;
+  let close: (code: number) => void;
+  const closed = new Promise<number>((resolve) => {
+    close = resolve;
+  });
   const client = makeClient(options);
-  const interactionRest = makeInteractionRest(options);
-  const tasks = new Tasks(log);
-  const channels = new Channels(client.rest);
-  const boards = new Boards(club, interactionRest, channels, tasks, now);
-  const steward = new Steward(club, boards, channels, tasks, now);
-  const router = new Router(commands, { club, boards, channels, steward, tasks }, interactionRest);
-  const watch = new Watch(client, club.uptime, log, now);
+  const tasks = new Tasks(play, log);
+  const monitor = new ConnectionMonitor(client, play.playTime, log);
+  const refusals = new RefusalCounter(play.time.monotonic, () => close(GatewayCloseCodes.AuthenticationFailed));
+  const rest = makeRestClients(options, {
+    answered(withBotToken) {
+      monitor.apiAnswered();
+      if (withBotToken) refusals.authorized();
+    },
+    unauthorized: () => refusals.unauthorized(),
+    refused: () => refusals.refused(),
+  });
+  const probe = new ApiProbe(play, rest.probe, monitor);
+  const [channels, webhooks] = [new Channels(rest.bot), new Webhooks(rest)];
+  const discord = { isApiUp: () => monitor.isApiUp, mayBeRefused: () => refusals.hasRoom };
+  const delivery = new BoardDelivery(play, new BoardMessages(play, webhooks, channels, tasks), tasks, discord);
+  const servers = new ServerWatcher(client, play, monitor, tasks, () => delivery.loadOwed());
+  const scheduler = new Scheduler(play, tasks);
+  const router = new Router(commands, { play, delivery, channels, webhooks, tasks }, () => monitor.apiFailed());
   let rounds: NodeJS.Timeout | undefined;
   let dropped = 0;
-  let serversChanged = true;
 
-  const makeRound = (): void =>
+  const runRound = (): void =>
     tasks.attempt(() => {
       if (dropped > 0) log.warn({ dropped }, 'Overloaded: some interactions were left unanswered');
+      monitor.setOverloaded(dropped > 0 || tasks.count >= MAX_IN_FLIGHT);
       dropped = 0;
-      if (!watch.check()) return;
-      if (serversChanged)
-        noteServers(
-          club,
-          client.guilds.cache.mapValues((guild) => guild.available),
-          now(),
-        );
-      serversChanged = false;
-      steward.makeRound();
+      if (!monitor.check()) return;
+      tasks.run(() => probe.sendIfDue());
+      servers.sync();
+      scheduler.runRound();
+      delivery.backlog.run();
     });
 
-  onEachInteraction(client, (interaction, parentId) => {
-    if (tasks.count < MAX_IN_FLIGHT) tasks.run(() => router.handle(interaction, parentId, now()));
-    else dropped++;
+  onEachInteraction(client, (interaction, channel) => {
+    if (tasks.count >= MAX_IN_FLIGHT) {
+      dropped++;
+      return monitor.setOverloaded(true);
+    }
+    tasks.attempt(() => servers.sync());
+    tasks.run(() => router.handle(interaction, channel));
   });
-  for (const event of SERVER_EVENTS) {
-    client.on(event, () => {
-      serversChanged = true;
-    });
-  }
+  client.once(Events.ShardDisconnect, ({ code }) => close(code));
   client.on(Events.Error, (error) => tasks.report(error));
   client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'Gateway error'));
 
   return {
-    dismissed: new Promise((resolve) => client.once(Events.ShardDisconnect, ({ code }) => resolve(code))),
+    closed,
 
     async start() {
       const [[ready]] = await Promise.all([once(client, Events.ClientReady), client.login(options.token)]);
       const { application, user } = ready as Client<true>;
-      makeRound();
-      rounds = setInterval(makeRound, SECOND);
+      runRound();
+      rounds = setInterval(runRound, SECOND);
       const data = commands.map((command) => command.data);
-      await registerCommands(client.rest, application.id, data).then(
+      await registerCommands(rest.bot, application.id, data).then(
         (changed) => changed && log.info('Commands registered'),
         // Games go on with the commands that Discord has.
         (err: unknown) => log.error({ err }, 'The commands could not be registered: restart Merels to try again'),
@@ -117,40 +111,22 @@ export function makeBot(options: BotOptions): Bot {
     },
 
     async settle() {
-      makeRound();
-      await tasks.finished();
+      // What the first round hears from Discord, the second can act on.
+      for (let round = 0; round < 2; round++) {
+        runRound();
+        await tasks.finished();
+      }
     },
 
     async stop() {
       clearInterval(rounds);
       // A shard that is reconnecting outlives `destroy`.
       client.removeAllListeners(Events.InteractionCreate);
-      // Closing the gateway also drops the token, which work in flight needs.
-      const closed = client.destroy().then(() => client.rest.setToken(options.token));
-      await Promise.race([closed, sleep(SECOND, undefined, { ref: false })]);
-      tasks.attempt(() => club.uptime.save());
+      await Promise.race([client.destroy(), sleep(SECOND, undefined, { ref: false })]);
+      tasks.attempt(() => play.playTime.save());
+      delivery.backlog.stop();
       await Promise.race([tasks.finished(), sleep(GRACE_PERIOD, undefined, { ref: false })]);
-      interactionRest.clearHandlerSweeper();
-      interactionRest.clearHashSweeper();
+      closeRestClients(rest);
     },
   };
-}
-
-/** Passes on each interaction once, with the parent of its thread, which discord.js drops unless it has the thread cached. */
-function onEachInteraction(client: Client, handle: (interaction: Interaction, parentId: string | null) => void): void {
-  const arrivals = new Recent<string, { parentId: string | null; handled: boolean }>(
-    15 * MINUTE,
-    INTERACTIONS_REMEMBERED,
-  );
-  client.ws.on(GatewayDispatchEvents.InteractionCreate, ({ id, channel }: APIInteraction) => {
-    if (arrivals.get(id, Date.now())) return;
-    const parentId = channel && THREADS.includes(channel.type) && 'parent_id' in channel ? channel.parent_id : null;
-    arrivals.set(id, { parentId: parentId ?? null, handled: false }, Date.now());
-  });
-  client.on(Events.InteractionCreate, (interaction) => {
-    const arrival = arrivals.get(interaction.id, Date.now());
-    if (!arrival || arrival.handled) return;
-    arrival.handled = true;
-    handle(interaction, arrival.parentId);
-  });
 }

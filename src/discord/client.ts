@@ -5,23 +5,8 @@ import {
   GatewayIntentBits,
   type GatewayReadyDispatchData,
   Options,
-  type REST,
-  type RESTOptions,
 } from 'discord.js';
-import { SECOND } from '../play/time.js';
-import { BufferingRest } from './rest.js';
-
-const RESPONSE_DEADLINE = 3 * SECOND;
-
-export interface Credentials {
-  readonly token: string;
-  readonly apiUrl?: string;
-}
-
-/** discord.js keeps a queue for each channel and token, and by default sweeps the idle ones only once an hour. */
-function restOptions({ apiUrl }: Credentials): Partial<RESTOptions> {
-  return { ...(apiUrl && { api: apiUrl }), handlerSweepInterval: 10_000 };
-}
+import { type Credentials, restOptions } from './rest.js';
 
 /** Everything that Merels needs arrives with the interaction, so the client remembers next to nothing. */
 export function makeClient(credentials: Credentials): Client {
@@ -55,14 +40,4 @@ export function makeClient(credentials: Credentials): Client {
     client.guilds.cache.sweep((guild) => guild.shardId === shardId && !present.has(guild.id));
   });
   return client;
-}
-
-/** Discord exempts interaction tokens from the 50 requests a second, but discord.js counts their edits against it. */
-export function makeInteractionRest(credentials: Credentials): REST {
-  return new BufferingRest({
-    ...restOptions(credentials),
-    globalRequestsPerSecond: Number.POSITIVE_INFINITY,
-    // There is no use in waiting to send a response that would come too late.
-    rejectOnRateLimit: ({ route, retryAfter }) => route.endsWith('/callback') && retryAfter > RESPONSE_DEADLINE,
-  });
 }

@@ -10,15 +10,16 @@ import type { Context } from './context.js';
 export type CommandData = RESTPostAPIChatInputApplicationCommandsJSONBody;
 export type Suggestion = APIApplicationCommandOptionChoice<string>;
 
-export const MAX_SUGGESTIONS = 25;
-
 /** Handles a button or menu. `values` come from its id, and so from a message of any age: check them. */
-export type Control = (context: Context<MessageComponentInteraction>, values: readonly string[]) => Promise<unknown>;
+export type ComponentHandler = (
+  context: Context<MessageComponentInteraction>,
+  values: readonly string[],
+) => Promise<unknown>;
 
 export interface Command {
   readonly data: CommandData;
   run(context: Context<ChatInputCommandInteraction>): Promise<unknown>;
   suggest?(context: Context<AutocompleteInteraction>): Suggestion[];
   /** The buttons and menus that belong with the command, by the name in their ids. */
-  readonly controls?: Readonly<Record<string, Control>>;
+  readonly components?: Readonly<Record<string, ComponentHandler>>;
 }

@@ -2,28 +2,30 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { BaseInteraction } from 'discord.js';
 import type { Color } from '../engine/position.js';
 import { type Translator, translatorFor } from '../locales/translator.js';
-import type { Actor, Club } from '../play/club.js';
-import { playerOf } from '../play/privacy.js';
-import { isAllowedChannel } from '../play/servers.js';
-import type { Sheet } from '../play/sheet.js';
+import { type AnyGame, hasPrivateBoard } from '../model/anyGame.js';
+import { preferencesOf } from '../play/accounts/preferences.js';
+import type { Actor, PlayContext } from '../play/context.js';
+import { isAllowedChannel } from '../play/servers/settings.js';
+import { snapshotOf } from '../play/snapshot.js';
 import { isOnPrivateMessage } from './actor.js';
-import type { Boards } from './boards.js';
 import type { Channels } from './channels.js';
-import type { Exchange, Sent } from './exchange.js';
+import type { ChannelFacts } from './connection/interactions.js';
+import type { BoardDelivery } from './delivery/boardDelivery.js';
 import type { Message } from './message.js';
 import type { Audience } from './payload.js';
-import type { Steward } from './steward.js';
+import type { Responder } from './responder.js';
 import type { Tasks } from './tasks.js';
 import { boardView } from './views/board.js';
+import type { Sent, Webhooks } from './webhooks.js';
 
 /** A message that still needs its language: the reader's if it is private, and else the server's. */
 export type View = (t: Translator) => Message;
 
 export interface Services {
-  readonly club: Club;
-  readonly boards: Boards;
+  readonly play: PlayContext;
+  readonly delivery: BoardDelivery;
   readonly channels: Channels;
-  readonly steward: Steward;
+  readonly webhooks: Webhooks;
   readonly tasks: Tasks;
 }
 
@@ -34,16 +36,18 @@ const NEXT_STATUS_MS = 2000;
 export class Context<Kind extends BaseInteraction = BaseInteraction> {
   /** A private "working…" message, which the next private answer replaces. */
   #status: Sent | undefined;
+  readonly #shown: number[] = [];
 
   constructor(
     readonly interaction: Kind,
     readonly actor: Actor,
+    readonly channel: ChannelFacts,
     readonly services: Services,
-    private readonly exchange: Exchange,
+    private readonly responder: Responder,
   ) {}
 
-  get club(): Club {
-    return this.services.club;
+  get play(): PlayContext {
+    return this.services.play;
   }
 
   /** The user's own language. */
@@ -53,18 +57,18 @@ export class Context<Kind extends BaseInteraction = BaseInteraction> {
 
   /** A new message for everybody; or for the user alone, in a channel where games are not allowed. */
   reply(view: View): Promise<void> {
-    return isAllowedChannel(this.club, this.actor) ? this.publish(view) : this.whisper(view);
+    return isAllowedChannel(this.play, this.actor) ? this.replyPublicly(view) : this.replyPrivately(view);
   }
 
-  /** A new message for everybody, in any channel: a game that began there may be played out. */
-  async publish(view: View): Promise<void> {
+  /** In any channel: a game that began there may be played out. */
+  async replyPublicly(view: View): Promise<void> {
     await this.#send(view, false);
   }
 
-  /** A new message for the user alone. */
-  async whisper(view: View): Promise<void> {
-    if (this.#status) await this.edit(this.#status, view);
-    else await this.#send(view, true);
+  async replyPrivately(view: View): Promise<void> {
+    if (!this.#status) return void (await this.#send(view, true));
+    await this.edit(this.#status, view);
+    this.#status = undefined;
   }
 
   /** Replaces the message whose button was pressed. */
@@ -73,27 +77,31 @@ export class Context<Kind extends BaseInteraction = BaseInteraction> {
   }
 
   /** Turns the page of a private message; from anywhere else, opens one. */
-  page(view: View): Promise<void> {
-    return isOnPrivateMessage(this.interaction) && !this.#status ? this.update(view) : this.whisper(view);
+  showPage(view: View): Promise<void> {
+    return isOnPrivateMessage(this.interaction) && !this.#status ? this.update(view) : this.replyPrivately(view);
   }
 
   edit(sent: Sent, view: View): Promise<void> {
-    return this.exchange.edit(sent, this.#adapt(view(sent.audience.t), sent === this.#status));
+    return this.services.webhooks.edit(sent, this.#render(view, sent.audience, sent.isPrivate));
   }
 
-  /** Shows a match in a new message, which becomes its board. A puzzle's is private, to spoil it for nobody. */
-  postBoard(sheet: Sheet, notify?: readonly Color[]): Promise<Sent> {
-    const isPrivate = sheet.match.kind === 'puzzle';
-    return this.#showBoard(sheet, isPrivate, () => this.#send((t) => boardView(sheet, t, notify), isPrivate), notify);
+  /** Shows a game in a new message, which becomes its board. `pinged` holds the sides to notify. */
+  postBoard(game: AnyGame, pinged: readonly Color[] = []): Promise<Sent> {
+    const isPrivate = hasPrivateBoard(game);
+    return this.#showBoard(game, isPrivate, pinged, (view) => this.#send(view, isPrivate));
   }
 
-  /** Shows a match in the message whose button was pressed. */
-  updateBoard(sheet: Sheet): Promise<Sent> {
-    return this.#showBoard(sheet, isOnPrivateMessage(this.interaction), () => this.#update((t) => boardView(sheet, t)));
+  /** Shows a game in the message whose button was pressed. */
+  updateBoard(game: AnyGame): Promise<Sent> {
+    return this.#showBoard(game, isOnPrivateMessage(this.interaction), [], (view) => this.#update(view));
+  }
+
+  hasShown(id: number): boolean {
+    return this.#shown.includes(id);
   }
 
   /** Waits for slow work, with a private status message if it takes more than a moment. */
-  async patiently<Value>(work: Promise<Value>, status: (t: Translator) => string): Promise<Value> {
+  async withProgress<Value>(work: Promise<Value>, status: (t: Translator) => string): Promise<Value> {
     const settled = Promise.allSettled([work]);
     let shown = '';
     for (
@@ -111,52 +119,59 @@ export class Context<Kind extends BaseInteraction = BaseInteraction> {
     return work;
   }
 
+  /** After an answer has failed: leaves no message that says "working…" for ever. */
+  async admitFailure(): Promise<void> {
+    const { placeholder } = this.responder;
+    const waiting = placeholder?.how === 'deferred' ? placeholder : this.#status;
+    if (waiting) await this.edit(waiting, (t) => ({ content: t('trouble.notSent') }));
+  }
+
   #localeFor(isPrivate: boolean): string {
     return isPrivate ? this.interaction.locale : this.actor.locale;
   }
 
   #audience(isPrivate: boolean): Audience {
-    return { t: translatorFor(this.#localeFor(isPrivate)), canAttach: this.exchange.canAttach };
+    return { t: translatorFor(this.#localeFor(isPrivate)), canAttach: this.responder.canAttach };
   }
 
-  #adapt(message: Message, isPrivate: boolean): Message {
-    const readsText = isPrivate && message.file?.description && playerOf(this.club, this.actor.userId).textBoard;
+  #render(view: View, { t }: Audience, isPrivate: boolean): Message {
+    const message = view(t);
+    const readsText = isPrivate && message.file?.description && preferencesOf(this.play, this.actor.userId).textBoard;
     return readsText ? { ...message, asText: 'only' } : message;
   }
 
   async #send(view: View, isPrivate: boolean): Promise<Sent> {
     const audience = this.#audience(isPrivate);
-    const sent = await this.exchange.send(this.#adapt(view(audience.t), isPrivate), audience, isPrivate);
-    if (this.#status && !isPrivate) await this.edit(this.#status, (t) => ({ content: t('menu.done') }));
+    const sent = await this.responder.send(this.#render(view, audience, isPrivate), audience, isPrivate);
+    if (this.#status && !isPrivate) await this.replyPrivately((t) => ({ content: t('menu.done') }));
     return sent;
   }
 
   #update(view: View): Promise<Sent> {
     const { interaction } = this;
     if (!interaction.isMessageComponent()) throw new Error('Only a pressed message can be updated.');
-    const audience = this.#audience(isOnPrivateMessage(this.interaction));
-    return this.exchange.update(
-      this.#adapt(view(audience.t), isOnPrivateMessage(this.interaction)),
-      audience,
-      interaction.message.id,
-    );
+    const isPrivate = isOnPrivateMessage(interaction);
+    const audience = this.#audience(isPrivate);
+    return this.responder.update(this.#render(view, audience, isPrivate), audience, interaction.message.id);
   }
 
   async #showBoard(
-    sheet: Sheet,
+    game: AnyGame,
     isPrivate: boolean,
-    send: () => Promise<Sent>,
-    notified?: readonly Color[],
+    pinged: readonly Color[],
+    send: (view: View) => Promise<Sent>,
   ): Promise<Sent> {
-    const { boards, steward } = this.services;
+    const { delivery } = this.services;
+    const { userId, channelId, parentId } = this.actor;
+    const viewer = { userId, channelId, parentId, locale: this.#localeFor(isPrivate), pinged };
+    const snapshot = snapshotOf(this.play, game);
+    this.#shown.push(game.id);
     try {
-      return await boards.show(
-        sheet,
-        { channelId: this.actor.channelId, locale: this.#localeFor(isPrivate), notified },
-        send,
-      );
-    } finally {
-      steward.promptComputer(sheet.match);
+      return await delivery.answer(snapshot, viewer, () => send((t) => boardView(snapshot, t, pinged)));
+    } catch (error) {
+      const { placeholder } = this.responder;
+      if (placeholder && delivery.usePlaceholder(snapshot, viewer, placeholder)) this.responder.placeholder = undefined;
+      throw error;
     }
   }
 }

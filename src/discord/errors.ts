@@ -1,29 +1,6 @@
-import { DiscordAPIError, RESTJSONErrorCodes } from 'discord.js';
+import { DiscordAPIError, RateLimitError, RESTJSONErrorCodes } from 'discord.js';
 
-export function hasCode(error: unknown, ...codes: RESTJSONErrorCodes[]): boolean {
-  if (error instanceof Undelivered) return hasCode(error.cause, ...codes);
-  return error instanceof DiscordAPIError && codes.includes(error.code as RESTJSONErrorCodes);
-}
-
-export function isBoardGone(error: unknown): boolean {
-  const { UnknownChannel, UnknownMessage, MissingAccess, ThreadLocked } = RESTJSONErrorCodes;
-  return hasCode(error, UnknownChannel, UnknownMessage, MissingAccess, ThreadLocked);
-}
-
-/** The message, its channel or our right to it is gone. That is ordinary life in a server, and never retried. */
-export function isOutOfReach(error: unknown): boolean {
-  return (
-    isBoardGone(error) ||
-    hasCode(
-      error,
-      RESTJSONErrorCodes.UnknownWebhook,
-      RESTJSONErrorCodes.UnknownInteraction,
-      RESTJSONErrorCodes.InvalidWebhookToken,
-      RESTJSONErrorCodes.MissingPermissions,
-      RESTJSONErrorCodes.InvalidActionOnArchivedThread,
-    )
-  );
-}
+const Codes = RESTJSONErrorCodes;
 
 /** A request to Discord that failed. Whatever it was to show has been saved all the same. */
 export class Undelivered extends Error {
@@ -34,4 +11,60 @@ export class Undelivered extends Error {
 
 export function undelivered(cause: unknown): never {
   throw new Undelivered(cause);
+}
+
+function causeOf(error: unknown): unknown {
+  return error instanceof Undelivered ? error.cause : error;
+}
+
+export function hasCode(error: unknown, ...codes: RESTJSONErrorCodes[]): boolean {
+  const cause = causeOf(error);
+  return cause instanceof DiscordAPIError && codes.includes(cause.code as RESTJSONErrorCodes);
+}
+
+/** The bot's own token was not accepted. An interaction's token has a code of its own. */
+export function isUnauthorized(error: unknown): boolean {
+  const cause = causeOf(error);
+  return cause instanceof DiscordAPIError && cause.status === 401 && cause.code !== Codes.InvalidWebhookToken;
+}
+
+/** Discord heard the request and said no. The same request would fare no better, as it might after an outage. */
+export function isRejected(error: unknown): boolean {
+  return causeOf(error) instanceof DiscordAPIError && !isUnauthorized(error);
+}
+
+/** Nobody can play there any more. */
+export function isChannelLost(error: unknown): boolean {
+  return hasCode(error, Codes.UnknownChannel, Codes.ThreadLocked);
+}
+
+export function isTokenDead(error: unknown): boolean {
+  return hasCode(error, Codes.InvalidWebhookToken, Codes.UnknownWebhook);
+}
+
+export function isBlockedByAutoMod(error: unknown): boolean {
+  return hasCode(error, Codes.MessageWasBlockedByAutomaticModeration, Codes.TitleWasBlockedByAutomaticModeration);
+}
+
+/** The message, its channel or our right to it is gone. That is ordinary life in a server. */
+export function isOutOfReach(error: unknown): boolean {
+  return (
+    isChannelLost(error) ||
+    isTokenDead(error) ||
+    isBlockedByAutoMod(error) ||
+    hasCode(
+      error,
+      Codes.UnknownMessage,
+      Codes.MissingAccess,
+      Codes.UnknownInteraction,
+      Codes.MissingPermissions,
+      Codes.InvalidActionOnArchivedThread,
+    )
+  );
+}
+
+/** How long Discord has asked us to wait, if it has. */
+export function waitAskedBy(error: unknown): number {
+  const cause = causeOf(error);
+  return cause instanceof RateLimitError ? cause.retryAfter : 0;
 }

@@ -28,16 +28,18 @@ export interface Message {
   readonly asText?: 'only' | 'also';
   /** The only users whom it may notify. */
   readonly ping?: readonly string[];
+  /** What to send instead if AutoMod blocks it: a nickname must not keep a board from being shown. */
+  withoutNames?(): Message;
 }
 
-/** A component's id: the name of the control that handles it, then all that the control needs to know. */
-export type Action = readonly [control: string, ...values: (string | number)[]];
+/** A component's id: the name of its handler, then all that the handler needs to know. */
+export type Action = readonly [handler: string, ...values: (string | number)[]];
 
 export function makeCustomId(action: Action): string {
   return action.join(':');
 }
 
-export function parseCustomId(customId: string): [control: string, ...values: string[]] {
+export function parseCustomId(customId: string): [handler: string, ...values: string[]] {
   return customId.split(':') as [string, ...string[]];
 }
 
@@ -57,6 +59,9 @@ export function button(label: string, action: Action, style: Style = 'plain', di
 export function row(...components: APIComponentInMessageActionRow[]): Row {
   return { type: ComponentType.ActionRow, components };
 }
+
+/** Entries in an autocomplete list. */
+export const MAX_SUGGESTIONS = 25;
 
 const ROW_LENGTH = 5;
 

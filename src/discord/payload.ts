@@ -1,5 +1,6 @@
-import type { RESTPatchAPIChannelMessageJSONBody, RequestData } from 'discord.js';
+import { RESTJSONErrorCodes, type RESTPatchAPIChannelMessageJSONBody, type RequestData } from 'discord.js';
 import type { Translator } from '../locales/translator.js';
+import { hasCode, isBlockedByAutoMod } from './errors.js';
 import { aside, lines } from './markdown.js';
 import type { Message } from './message.js';
 
@@ -17,7 +18,7 @@ export interface Payload {
 }
 
 /** Every part is always stated, so that an edit leaves no old picture, button or mention behind. */
-export function payloadOf(message: Message, { t, canAttach }: Audience): Payload {
+function payloadOf(message: Message, { t, canAttach }: Audience): Payload {
   const { file, asText } = message;
   const wanted = file && !(asText === 'only' && file.text) ? file : undefined;
   const attached = canAttach ? wanted : undefined;
@@ -32,4 +33,25 @@ export function payloadOf(message: Message, { t, canAttach }: Audience): Payload
     },
     files: attached && [{ name: attached.name, contentType: attached.type, data: attached.data() }],
   };
+}
+
+/** Sends a message, and again in a plainer form if Discord objects to its names or its file. */
+export async function sendPlainerIfRefused<Value>(
+  message: Message,
+  audience: Audience,
+  send: (payload: Payload) => Promise<Value>,
+): Promise<Value> {
+  const payload = payloadOf(message, audience);
+  try {
+    return await send(payload);
+  } catch (error) {
+    if (message.withoutNames && isBlockedByAutoMod(error)) {
+      return sendPlainerIfRefused(message.withoutNames(), audience, send);
+    }
+    // Outside an interaction, nobody tells us our permissions.
+    if (payload.files && hasCode(error, RESTJSONErrorCodes.MissingPermissions)) {
+      return sendPlainerIfRefused(message, { ...audience, canAttach: false }, send);
+    }
+    throw error;
+  }
 }

@@ -1,59 +1,61 @@
-import type { BaseInteraction, Interaction, REST } from 'discord.js';
-import { noteName } from '../play/club.js';
-import { unannouncedGames } from '../play/lookup.js';
+import type { AutocompleteInteraction, Interaction } from 'discord.js';
+import { noteName } from '../play/accounts/names.js';
+import { noteSeen } from '../play/boards/shown.js';
 import { Refused, refuse } from '../play/problem.js';
-import { loadSheet } from '../play/sheet.js';
+import { noteServerInUse } from '../play/servers/presence.js';
+import { snapshotOf } from '../play/snapshot.js';
 import { actorOf } from './actor.js';
-import type { Command, Control, Suggestion } from './command.js';
+import { catchUp } from './catchUp.js';
+import type { Command, ComponentHandler } from './command.js';
+import type { ChannelFacts } from './connection/interactions.js';
 import { Context, type Services } from './context.js';
 import { Undelivered } from './errors.js';
-import { Exchange } from './exchange.js';
 import { parseCustomId } from './message.js';
+import { Responder } from './responder.js';
 import { problemView } from './views/problem.js';
-
-const ENDINGS_SHOWN_AT_ONCE = 3;
 
 /** Hands each interaction to its command, inside the one error boundary. */
 export class Router {
   readonly #commands: ReadonlyMap<string, Command>;
-  readonly #controls: ReadonlyMap<string, Control>;
+  readonly #components: ReadonlyMap<string, ComponentHandler>;
 
   constructor(
     commands: readonly Command[],
     private readonly services: Services,
-    private readonly rest: REST,
+    private readonly onOutage: () => void,
   ) {
     this.#commands = new Map(commands.map((command) => [command.data.name, command]));
-    const controls = commands.flatMap((command) => Object.entries(command.controls ?? {}));
-    this.#controls = new Map(controls);
-    if (this.#controls.size < controls.length) throw new Error('Two controls share a name.');
+    const components = commands.flatMap((command) => Object.entries(command.components ?? {}));
+    this.#components = new Map(components);
+    if (this.#components.size < components.length) throw new Error('Two components share a name.');
   }
 
-  async handle(interaction: Interaction, parentId: string | null, now: number): Promise<void> {
-    const { services } = this;
-    const actor = actorOf(interaction, parentId, now);
-    const exchange = new Exchange(this.rest, interaction);
-    const contextFor = <Kind extends BaseInteraction>(kind: Kind): Context<Kind> =>
-      new Context(kind, actor, services, exchange);
-
+  async handle(interaction: Interaction, channel: ChannelFacts): Promise<void> {
+    const { play, delivery, webhooks, tasks } = this.services;
+    const actor = actorOf(interaction, channel.parentId);
+    const responder = new Responder(webhooks, interaction, this.onOutage);
+    const context = new Context(interaction, actor, channel, this.services, responder);
     if (interaction.isAutocomplete()) {
-      const suggest = (): Suggestion[] | undefined =>
-        this.#commands.get(interaction.commandName)?.suggest?.(contextFor(interaction));
-      return exchange.suggest(services.tasks.attempt(suggest) ?? []);
-    }
-
-    services.tasks.attempt(() => noteName(services.club, actor));
-    const context = contextFor(interaction);
-    try {
-      await this.#dispatch(context);
-    } catch (error) {
-      if (error instanceof Undelivered) throw error;
-      services.tasks.report(error);
-      await context.whisper((t) =>
-        error instanceof Refused ? problemView(error.problem, actor.realmId, t) : { content: t('trouble.unexpected') },
+      const command = this.#commands.get(interaction.commandName);
+      return responder.suggest(
+        tasks.attempt(() => command?.suggest?.(context as Context<AutocompleteInteraction>)) ?? [],
       );
     }
-    await showUnseenEndings(context);
+
+    tasks.attempt(() => {
+      noteServerInUse(play, actor);
+      noteName(play, actor);
+    });
+    await delivery.backlog.whileAnswering(actor.userId, async () => {
+      try {
+        await this.#dispatch(context);
+      } catch (error) {
+        tasks.report(error);
+        if (error instanceof Undelivered) return context.admitFailure();
+        await explain(context, error);
+      }
+      await catchUp(context);
+    });
   }
 
   #dispatch(context: Context<Interaction>): Promise<unknown> {
@@ -64,17 +66,18 @@ export class Router {
     }
     if (!interaction.isMessageComponent()) refuse('unknownButton');
     const [name, ...values] = parseCustomId(interaction.customId);
-    const control = this.#controls.get(name) ?? refuse('unknownButton');
-    return control(context as Context<typeof interaction>, values);
+    const handler = this.#components.get(name) ?? refuse('unknownButton');
+    return handler(context as Context<typeof interaction>, values);
   }
 }
 
-/** Catches a player up on games that ended here while the bot could not say so. */
-async function showUnseenEndings(context: Context): Promise<void> {
-  const { club, actor } = context;
-  const unseen = unannouncedGames(club, actor).filter(({ channelId }) => channelId === actor.channelId);
-  for (const { id } of unseen.slice(0, ENDINGS_SHOWN_AT_ONCE)) {
-    const sheet = loadSheet(club, id, actor.now);
-    if (sheet?.match.unannounced && !context.services.boards.isSending(id)) await context.postBoard(sheet);
-  }
+async function explain(context: Context, error: unknown): Promise<void> {
+  const { play, actor } = context;
+  await context.replyPrivately((t) =>
+    error instanceof Refused
+      ? problemView(error.problem, actor.scopeId, (game) => snapshotOf(play, game), t)
+      : { content: t('trouble.unexpected') },
+  );
+  // The answer to an illegal move shows the board.
+  if (error instanceof Refused && error.problem.reason === 'illegal') noteSeen(play, error.problem.game);
 }

@@ -1,4 +1,6 @@
 import type { Logger } from 'pino';
+import type { PlayContext } from '../play/context.js';
+import { DamagedGame, setAside } from '../play/damage.js';
 import { Refused } from '../play/problem.js';
 import { isOutOfReach, Undelivered } from './errors.js';
 
@@ -6,7 +8,10 @@ import { isOutOfReach, Undelivered } from './errors.js';
 export class Tasks {
   readonly #running = new Set<Promise<void>>();
 
-  constructor(private readonly log: Logger) {}
+  constructor(
+    private readonly play: PlayContext,
+    private readonly log: Logger,
+  ) {}
 
   get count(): number {
     return this.#running.size;
@@ -22,6 +27,11 @@ export class Tasks {
     this.#running.add(task);
   }
 
+  /** Lets the caller finish first. */
+  runSoon(work: () => unknown): void {
+    this.run(() => Promise.resolve().then(work));
+  }
+
   /** For work that may fail without consequence. */
   attempt<Value>(work: () => Value): Value | undefined {
     try {
@@ -34,9 +44,12 @@ export class Tasks {
 
   report(error: unknown): void {
     if (error instanceof Undelivered) {
-      this.log[isOutOfReach(error.cause) ? 'info' : 'warn']({ err: error.cause }, error.message);
+      this.log[isOutOfReach(error) ? 'info' : 'warn']({ err: error.cause }, error.message);
     } else if (error instanceof Refused) {
       if (error.cause) this.log.error({ err: error.cause }, 'The database refused a write');
+    } else if (error instanceof DamagedGame) {
+      const isFirst = this.attempt(() => setAside(this.play, error));
+      if (isFirst) this.log.error({ err: error, game: error.id }, 'A damaged game was set aside');
     } else this.log.error({ err: error }, 'Unexpected error');
   }
 

@@ -3,7 +3,7 @@ import { makeNotation } from './notation.js';
 import { WHITE } from './position.js';
 import { type MoveListError, MoveReader } from './recordMoves.js';
 import { makeTag, parseTag, type SetupError, setupOf, type Tags, tagsFor } from './recordTags.js';
-import { findMoves, isFirstNumber, type Token, tokensOf, type Winner, winnerOf } from './recordTokens.js';
+import { findMoves, isFirstNumber, parseResult, type Token, tokensOf, type Winner } from './recordTokens.js';
 import { fail, ok, type Result } from './result.js';
 import { type Rules, rulesOf } from './variant.js';
 
@@ -63,7 +63,9 @@ export function parseRecord(text: string, fallback: Rules = rulesOf('nine')): Re
   if (error) return fail(error);
   const { game } = reader;
   const outcome = outcomeOf(game);
-  const claims = [body.find(({ kind }) => kind === 'result')?.text, tags.Result].map((claim) => winnerOf(claim ?? ''));
+  const claims = [body.find(({ kind }) => kind === 'result')?.text, tags.Result].map((claim) =>
+    parseResult(claim ?? ''),
+  );
   return ok({ game, tags, winner: outcome ? outcome.winner : claims.find((claim) => claim !== undefined) });
 }
 

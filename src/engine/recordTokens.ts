@@ -100,7 +100,7 @@ export function bareMove(word: string): string {
 }
 
 function kindOfWord(word: string): TokenKind | undefined {
-  if (word === '*' || winnerOf(word) !== undefined) return 'result';
+  if (word === '*' || parseResult(word) !== undefined) return 'result';
   if (!/[\p{L}\p{N}]/u.test(word)) return undefined;
   if (/:$|\d[./:]\d/.test(word)) return 'prose';
   const move = bareMove(word);
@@ -108,7 +108,7 @@ function kindOfWord(word: string): TokenKind | undefined {
   return /^(?=.*[a-z])(?=.*\d)(?!.*(?:[a-z]{3}|\d{3}))[a-z\d-]+$/.test(move) ? 'move' : 'prose';
 }
 
-export function winnerOf(result: string): Winner {
+export function parseResult(result: string): Winner {
   const score = result.replace(/[\s.*]/g, '').replace(/[\p{Pd}−:]/gu, '-');
   if (score === '1-0') return WHITE;
   if (score === '0-1') return BLACK;

@@ -99,6 +99,7 @@ export interface MessageParameters {
   'buttons.download': never;
   'buttons.erase': never;
   'buttons.reset': never;
+  'buttons.makeRoom': never;
   'page': { page: number; pages: number };
   'challenge.direct': { challenger: string | number; opponent: string | number };
   'challenge.open': { challenger: string | number };
@@ -111,6 +112,7 @@ export interface MessageParameters {
   'challenge.inThread': { white: string | number; black: string | number; thread: string | number };
   'challenge.noSend': never;
   'challenge.noThread': never;
+  'challenge.noThreadNow': never;
   'board.played': { name: string | number; move: string | number };
   'board.playedAndTook': { name: string | number; move: string | number; point: string | number };
   'board.place': { name: string | number };
@@ -229,6 +231,7 @@ export interface MessageParameters {
   'problems.computerBusy': never;
   'problems.unknownButton': never;
   'problems.storage': never;
+  'problems.oneAtATime': never;
   'trouble.notYourTurn': never;
   'trouble.gameOver': never;
   'trouble.ambiguous': never;
@@ -239,6 +242,8 @@ export interface MessageParameters {
   'trouble.tooManyChallenges': { limit: number; when: string | number };
   'trouble.slowDown': { limit: number; when: string | number };
   'trouble.unexpected': never;
+  'trouble.tooManyImports': { limit: number; kept: number };
+  'trouble.notSent': never;
   'games.title': never;
   'games.none': never;
   'games.against': { name: string | number };
@@ -309,6 +314,7 @@ export interface MessageParameters {
   'record.afterEnd': never;
   'record.numbering': never;
   'record.bracket': never;
+  'record.roomMade': never;
   'rules.goal': { pieces: number };
   'rules.mill': never;
   'rules.millWins': never;
@@ -337,6 +343,7 @@ export interface MessageParameters {
   'preferences.download': never;
   'preferences.confirmErase': never;
   'preferences.erased': never;
+  'preferences.downloadPart': { number: number };
   'settings.title': never;
   'settings.intro': never;
   'settings.variant': { name: string | number };

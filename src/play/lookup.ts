@@ -1,11 +1,13 @@
-import type { Color } from '../engine/position.js';
-import type { Listing } from '../store/listings.js';
-import type { Match } from '../store/match.js';
-import type { Actor, Club } from './club.js';
+import { type AnyGame, belongsTo, hasPrivateBoard, type StudiedGame } from '../model/anyGame.js';
+import { isWaitingForMe, type Listing } from '../model/listing.js';
+import { COMPUTER } from '../model/players.js';
+import { MINUTE } from '../model/time.js';
+import { boardOf, runningBoardsIn } from './boards/owed.js';
+import type { Actor, PlayContext } from './context.js';
 import { refuse } from './problem.js';
-import { enforceDeadline } from './progress.js';
-import { requireAllowedChannel } from './servers.js';
-import { MINUTE } from './time.js';
+import { isAllowedChannel, requireAllowedChannel } from './servers/settings.js';
+
+// Nothing here changes anything.
 
 export type Intent = 'move' | 'look' | 'end';
 
@@ -13,35 +15,32 @@ export type Intent = 'move' | 'look' | 'end';
 const RECENT_GAMES = 50;
 const TIME_TO_NOTICE = MINUTE;
 
-/** A match of the actor's realm, as it stands now. */
-export function matchById(club: Club, actor: Actor, id: number): Match {
-  const match = club.store.matches.get(id);
-  if (match?.realmId !== actor.realmId) refuse('unknownGame');
-  return enforceDeadline(club, match, club.uptime.playTime(actor.now), actor.now);
+export function findGame({ store }: PlayContext, id: number): AnyGame | undefined {
+  return store.games.get(id) ?? store.puzzleAttempts.get(id) ?? store.records.get(id);
 }
 
-export function colorOf(match: Match, actor: Actor): Color {
-  const color = match.players.indexOf(actor.userId);
-  return color < 0 ? refuse('notPlayer') : (color as Color);
+function gameInScope(play: PlayContext, actor: Actor, id: number): AnyGame {
+  const game = findGame(play, id);
+  return game?.scopeId === actor.scopeId ? game : refuse('unknownGame');
 }
 
-export function isWaitingForMe(game: Listing): boolean {
-  return game.endedAt === null && game.turn === game.color;
+/** After a backup is restored, numbers are given out again. A message from before a game began is not about it. */
+export function gameOfMessage(play: PlayContext, actor: Actor, id: number, messageId: string): AnyGame {
+  const game = gameInScope(play, actor, id);
+  const { originId, originMessageId } = boardOf(play, id) ?? {};
+  return originId && messageId !== originMessageId && BigInt(messageId) < BigInt(originId)
+    ? refuse('unknownGame')
+    : game;
 }
 
-/** The actor's running games, those that wait for them first. */
-export function runningGames({ store }: Club, actor: Actor): Listing[] {
-  const games = store.listings.running(actor.userId, actor.realmId);
+/** The actor's running games and open puzzle, those that wait for them first. */
+export function runningGames({ store }: PlayContext, actor: Actor): Listing[] {
+  const games = store.listings.running(actor.userId, actor.scopeId);
   return games.sort((a, b) => Number(isWaitingForMe(b)) - Number(isWaitingForMe(a)));
 }
 
-export function finishedGames({ store }: Club, actor: Actor, limit: number, offset = 0): Listing[] {
-  return store.listings.finished(actor.userId, actor.realmId, limit, offset);
-}
-
-/** Games that ended without the actor being shown. */
-export function unannouncedGames({ store }: Club, actor: Actor): Listing[] {
-  return store.listings.unannounced(actor.userId, actor.realmId);
+export function finishedGames({ store }: PlayContext, actor: Actor, limit: number, offset = 0): Listing[] {
+  return store.listings.finished(actor.userId, actor.scopeId, limit, offset);
 }
 
 /** The games that `game` names: by opponent, as `#12` or `12`, or as a whole autocomplete entry, which ends in `#12`. */
@@ -56,48 +55,54 @@ function chosenAmong(games: readonly Listing[], choice: string): Listing[] | num
   return either.length === 1 ? either : refuse({ reason: 'ambiguous', games: either });
 }
 
+function isInThisChannel(play: PlayContext, actor: Actor, { id }: AnyGame): boolean {
+  return boardOf(play, id)?.channelId === actor.channelId;
+}
+
 /** By number, a player reaches their own games and those on show in this channel. */
-function matchByNumber(club: Club, actor: Actor, id: number): Match {
-  const match = matchById(club, actor, id);
-  const isOnShow = match.channelId === actor.channelId && match.kind !== 'puzzle';
-  return isOnShow || match.players.includes(actor.userId) ? match : refuse('unknownGame');
+function gameByNumber(play: PlayContext, actor: Actor, id: number): AnyGame {
+  const game = gameInScope(play, actor, id);
+  const mayReach = belongsTo(game, actor.userId) || (!hasPrivateBoard(game) && isInThisChannel(play, actor, game));
+  return mayReach ? game : refuse('unknownGame');
 }
 
 /**
- * The running match that a command means, or a refusal: it never guesses. Whose turn it is tells games apart for a
- * move or a look, but not for a resignation or an offer.
+ * The game that a command means, or a refusal: it never guesses. Whose turn it is tells games apart for a move or a
+ * look, but not for a resignation or an offer.
  */
-export function meantMatch(club: Club, actor: Actor, choice: string | null, intent: Intent): Match {
-  const candidates = candidatesFor(club, actor);
+export function resolveGame(play: PlayContext, actor: Actor, choice: string | null, intent: Intent): AnyGame {
+  const candidates = candidatesFor(play, actor);
   const chosen = choice === null ? candidates : chosenAmong(candidates, choice);
-  const match = matchByNumber(club, actor, typeof chosen === 'number' ? chosen : inferId(club, actor, chosen, intent));
-  if (match.channelId !== actor.channelId) requireAllowedChannel(club, actor);
-  return match;
+  const game = gameByNumber(play, actor, typeof chosen === 'number' ? chosen : inferId(play, actor, chosen, intent));
+  if (!isAllowedChannel(play, actor) && !isInThisChannel(play, actor, game)) requireAllowedChannel(play, actor);
+  return game;
 }
 
 /** Running games, and any that ended here too suddenly for the actor to know: its command must not land in another. */
-function candidatesFor(club: Club, actor: Actor): Listing[] {
-  const running = runningGames(club, actor);
-  const newestStart = Math.max(actor.now - TIME_TO_NOTICE, ...running.map(({ startedAt }) => startedAt));
-  const unnoticed = club.store.listings
-    .endedUnseen(actor.userId, actor.realmId, newestStart)
-    .filter((game) => game.channelId === actor.channelId && (game.unannounced || cameAsSurprise(game)));
-  return [...running, ...unnoticed];
+function candidatesFor(play: PlayContext, actor: Actor): Listing[] {
+  const running = runningGames(play, actor);
+  const newestStart = Math.max(play.time.wall() - TIME_TO_NOTICE, ...running.map(({ startedAt }) => startedAt));
+  return [...running, ...play.store.listings.endedUnseen(actor, newestStart).filter(cameAsSurprise)];
 }
 
-function cameAsSurprise({ kind, reason, winner, turn, color }: Listing): boolean {
-  if (kind !== 'people' || reason === 'aborted' || reason === 'agreed') return false;
+function cameAsSurprise({ isOwed, opponentId, reason, winner, turn, color }: Listing): boolean {
+  if (isOwed) return true;
+  if (opponentId === COMPUTER || reason === 'aborted' || reason === 'agreed') return false;
   return reason === 'timeout' || (reason === 'resigned' ? winner : turn) === color;
 }
 
-function inferId(club: Club, actor: Actor, candidates: readonly Listing[], intent: Intent): number {
+function withoutPuzzles(games: readonly Listing[]): Listing[] {
+  return games.filter(({ kind }) => kind !== 'puzzle');
+}
+
+function inferId(play: PlayContext, actor: Actor, candidates: readonly Listing[], intent: Intent): number {
   const here = candidates.filter(({ channelId }) => channelId === actor.channelId);
   const nearest = here.length > 0 ? here : candidates;
   // An open puzzle competes with real games only for a move.
-  const real = nearest.filter(({ kind }) => kind !== 'puzzle');
+  const real = withoutPuzzles(nearest);
   const games = intent !== 'move' && real.length > 0 ? real : nearest;
   if (games.length === 1) return games[0].id;
-  if (games.length === 0) return withoutRunningGame(club, actor, intent);
+  if (games.length === 0) return withoutRunningGame(play, actor, intent);
 
   // Not `isWaitingForMe`: a move may be meant for a game that has just been lost on time.
   const waiting = intent === 'end' ? games : games.filter(({ turn, color }) => turn === color);
@@ -107,24 +112,28 @@ function inferId(club: Club, actor: Actor, candidates: readonly Listing[], inten
 }
 
 /** A look falls back on the channel's only game, or on the game that the actor last finished here. */
-function withoutRunningGame(club: Club, actor: Actor, intent: Intent): number {
+function withoutRunningGame(play: PlayContext, actor: Actor, intent: Intent): number {
   if (intent !== 'look') refuse('noGame');
-  const onShow = club.store.listings.runningIn(actor.channelId);
-  if (onShow.length === 1) return onShow[0];
-  const last = finishedGames(club, actor, RECENT_GAMES).find(({ channelId }) => channelId === actor.channelId);
-  return last?.id ?? refuse('noGame');
+  const isHere = ({ channelId }: { channelId: string }): boolean => channelId === actor.channelId;
+  const onShow = runningBoardsIn(play, actor.scopeId, actor.channelId).filter(isHere);
+  if (onShow.length === 1) return onShow[0].id;
+  return finishedGames(play, actor, RECENT_GAMES).find(isHere)?.id ?? refuse('noGame');
 }
 
 /** What can be replayed, reviewed or exported: finished games, the latest first, and then running ones. */
-export function gamesToStudy(club: Club, actor: Actor, limit: number = RECENT_GAMES): Listing[] {
-  return [...finishedGames(club, actor, limit), ...runningGames(club, actor).filter(({ kind }) => kind !== 'puzzle')];
+export function gamesToStudy(play: PlayContext, actor: Actor, limit: number = RECENT_GAMES): Listing[] {
+  return [...finishedGames(play, actor, limit), ...withoutPuzzles(runningGames(play, actor))];
 }
 
-/** The chosen match to study, else the first. */
-export function studiedMatch(club: Club, actor: Actor, choice: string | null): Match {
+export function requireStudied(game: AnyGame): StudiedGame {
+  return game.kind === 'puzzle' ? refuse('unknownGame') : game;
+}
+
+/** The chosen game to study, else the first. */
+export function resolveStudiedGame(play: PlayContext, actor: Actor, choice: string | null): StudiedGame {
   const isByName = choice !== null && !choice.startsWith('#');
-  const games = gamesToStudy(club, actor, isByName ? RECENT_GAMES : 1);
+  const games = gamesToStudy(play, actor, isByName ? RECENT_GAMES : 1);
   const chosen = choice === null ? games : chosenAmong(games, choice);
-  if (typeof chosen === 'number') return matchByNumber(club, actor, chosen);
-  return chosen.length > 0 ? matchById(club, actor, chosen[0].id) : refuse('noFinishedGame');
+  const id = typeof chosen === 'number' ? chosen : (chosen.at(0)?.id ?? refuse('noFinishedGame'));
+  return requireStudied(gameByNumber(play, actor, id));
 }

@@ -1,7 +1,7 @@
 import type { Refusal } from '../engine/draft.js';
 import type { FenError } from '../engine/notation.js';
-import type { Listing } from '../store/listings.js';
-import type { Sheet } from './sheet.js';
+import type { AnyGame } from '../model/anyGame.js';
+import type { Listing } from '../model/listing.js';
 
 export type PlainProblem =
   | 'challengeSelf'
@@ -33,18 +33,19 @@ export type PlainProblem =
   | 'notRanked'
   | 'needsServer'
   | 'computerBusy'
+  | 'oneAtATime'
   | 'unknownButton'
   | 'storage';
 
 /** Why an action was not carried out. */
 export type Problem =
   | { readonly reason: PlainProblem }
-  | { readonly reason: 'notYourTurn' | 'gameOver'; readonly sheet: Sheet }
-  | { readonly reason: 'illegal'; readonly sheet: Sheet; readonly refusal: Refusal }
+  | { readonly reason: 'notYourTurn' | 'gameOver'; readonly game: AnyGame }
+  | { readonly reason: 'illegal'; readonly game: AnyGame; readonly refusal: Refusal }
   | { readonly reason: 'ambiguous' | 'allWaiting'; readonly games: readonly Listing[] }
   | { readonly reason: 'wrongChannel'; readonly channels: readonly string[] }
   | { readonly reason: 'badPosition'; readonly error: FenError }
-  | { readonly reason: 'tooManyGames' | 'opponentBusy'; readonly limit: number }
+  | { readonly reason: 'tooManyGames' | 'opponentBusy' | 'tooManyImports'; readonly limit: number }
   | { readonly reason: 'tooManyChallenges' | 'slowDown'; readonly limit: number; readonly retryAt: number };
 
 /** Thrown rather than returned, because that also rolls the action's transaction back. */

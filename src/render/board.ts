@@ -6,17 +6,17 @@ import { fromOf, type Move, NO_MOVE, removalOf, toOf } from '../engine/move.js';
 import { positionAfter } from '../engine/moves.js';
 import { COLORS, opposite, type Position, piecesOf } from '../engine/position.js';
 import { type Bitmap, type Sprite, STRIDE, stamp } from './bitmap.js';
-import { type Kit, kitOf } from './kit.js';
 import { HEIGHT, type Spot } from './layout.js';
 import * as marks from './marks.js';
 import { encodePng } from './png.js';
 import type { Scene } from './scene.js';
+import { type SpriteCache, spriteCacheOf } from './spriteCache.js';
 import { stampTrays } from './trays.js';
 
 /** A picture in the making. */
 interface Sheet {
   readonly bitmap: Bitmap;
-  readonly kit: Kit;
+  readonly cache: SpriteCache;
   readonly board: Board;
   /** The position on show, and the move that led to it. */
   readonly position: Position;
@@ -34,79 +34,79 @@ export function renderBoard(scene: Scene): Buffer {
 export function composeBoard(scene: Scene, marksTurn: boolean): Bitmap {
   const { game, draft = NO_MOVE, played = NO_MOVE, suggestion = NO_MOVE } = scene;
   const { rules } = game;
-  const kit = kitOf(scene.theme)(rules.board);
+  const cache = spriteCacheOf(scene.theme)(rules.board);
   const current = currentPosition(game);
   const lastMove = played === NO_MOVE ? (game.moves.at(-1) ?? NO_MOVE) : NO_MOVE;
   const [position, move] = awaitsRemoval(draft) ? [positionAfter(rules, current, draft), draft] : [current, lastMove];
-  const bitmap = { palette: kit.backdrop.palette, pixels };
-  const sheet = { bitmap, kit, board: rules.board, position, move };
+  const bitmap = { palette: cache.backdrop.palette, pixels };
+  const sheet = { bitmap, cache, board: rules.board, position, move };
 
-  pixels.set(kit.backdrop.pixels);
+  pixels.set(cache.backdrop.pixels);
   stampMove(sheet);
   stampArrow(sheet, 'bad', played);
   stampArrow(sheet, 'good', suggestion);
   stampPoints(sheet, scene);
   stampProposals(sheet, played, suggestion);
-  stampTrays(bitmap, kit, rules.pieces, position, marksTurn ? current.turn : undefined, scene.winner);
+  stampTrays(bitmap, cache, rules.pieces, position, marksTurn ? current.turn : undefined, scene.winner);
   return bitmap;
 }
 
-function put({ bitmap, kit }: Sheet, sprite: Sprite, point: Point): void {
-  if (point !== NO_POINT) stamp(bitmap, sprite, kit.spots[point]);
+function put({ bitmap, cache }: Sheet, sprite: Sprite, point: Point): void {
+  if (point !== NO_POINT) stamp(bitmap, sprite, cache.spots[point]);
 }
 
-function span({ spots }: Kit, from: Point, to: Point): Spot {
+function span({ spots }: SpriteCache, from: Point, to: Point): Spot {
   return { x: spots[to].x - spots[from].x, y: spots[to].y - spots[from].y };
 }
 
 /** What the move leaves beneath the pieces: its mills, its trail and the piece that it took. */
 function stampMove(sheet: Sheet): void {
-  const { kit, board, position, move } = sheet;
+  const { cache, board, position, move } = sheet;
   const [from, to] = [fromOf(move), toOf(move)];
   if (to === NO_POINT) return;
   const mills = millsThrough(board, position.foe, to).map(pointsOf);
-  for (const [first, , last] of mills) put(sheet, marks.millMark(kit, span(kit, first, last)), first);
-  if (mills.length === 0) put(sheet, marks.arrivalMark(kit), to);
+  for (const [first, , last] of mills) put(sheet, marks.millMark(cache, span(cache, first, last)), first);
+  if (mills.length === 0) put(sheet, marks.arrivalMark(cache), to);
   stampArrow(sheet, 'lastMove', move);
-  put(sheet, marks.departureMark(kit), from);
-  put(sheet, marks.removedMark(kit, position.turn), removalOf(move));
+  put(sheet, marks.departureMark(cache), from);
+  put(sheet, marks.removedMark(cache, position.turn), removalOf(move));
 }
 
 /** The pieces, and the labels of the points on offer. */
 function stampPoints(sheet: Sheet, { game, draft = NO_MOVE, choices = 0 }: Scene): void {
-  const { kit, board, position, move } = sheet;
+  const { cache, board, position, move } = sheet;
   const { turn } = currentPosition(game);
   for (const color of COLORS) {
     for (const point of pointsOf(piecesOf(position, color))) {
       const offered = has(choices, point);
-      put(sheet, marks.shadowMark(kit), point);
-      put(sheet, marks.pieceMark(kit, color, offered ? board.names[point] : ''), point);
-      if (offered && color !== turn) put(sheet, marks.sightMark(kit, 'bad'), point);
+      put(sheet, marks.shadowMark(cache), point);
+      put(sheet, marks.pieceMark(cache, color, offered ? board.names[point] : ''), point);
+      if (offered && color !== turn) put(sheet, marks.sightMark(cache, 'bad'), point);
     }
   }
   for (const point of pointsOf(choices & ~position.own & ~position.foe)) {
-    put(sheet, marks.chipMark(kit, board.names[point]), point);
+    put(sheet, marks.chipMark(cache, board.names[point]), point);
     // The chip hides the removed piece's cross.
-    if (point === removalOf(move)) put(sheet, marks.badgeMark(kit, 'bad'), point);
+    if (point === removalOf(move)) put(sheet, marks.badgeMark(cache, 'bad'), point);
   }
-  if (!has(choices, toOf(move))) put(sheet, marks.gemMark(kit, opposite(position.turn)), toOf(move));
-  if (!awaitsRemoval(draft)) put(sheet, marks.liftedMark(kit, turn), fromOf(draft));
+  if (!has(choices, toOf(move))) put(sheet, marks.gemMark(cache, opposite(position.turn)), toOf(move));
+  if (!awaitsRemoval(draft)) put(sheet, marks.liftedMark(cache, turn), fromOf(draft));
 }
 
 function stampArrow(sheet: Sheet, kind: marks.ArrowKind, move: Move): void {
   const [from, to] = [fromOf(move), toOf(move)];
   if (from === NO_POINT || to === NO_POINT) return;
-  put(sheet, marks.arrowMark(sheet.kit, kind, span(sheet.kit, from, to)), from);
+  put(sheet, marks.arrowMark(sheet.cache, kind, span(sheet.cache, from, to)), from);
 }
 
 /** The moves that are only shown: where each lands and what it takes, with a cross or a tick. */
 function stampProposals(sheet: Sheet, played: Move, suggestion: Move): void {
-  const { kit, board } = sheet;
+  const { cache, board } = sheet;
   const proposals = [['bad', played, suggestion] as const, ['good', suggestion, played] as const];
   for (const [verdict, move] of proposals) {
     if (toOf(move) === NO_POINT) continue;
-    put(sheet, marks.landingMark(kit, verdict, board.names[toOf(move)]), toOf(move));
-    put(sheet, marks.sightMark(kit, verdict), removalOf(move));
+    put(sheet, marks.landingMark(cache, verdict, board.names[toOf(move)]), toOf(move));
+    put(sheet, marks.sightMark(cache, verdict), removalOf(move));
   }
   for (const [verdict, move, other] of proposals) {
     if (move === NO_MOVE) continue;
@@ -115,6 +115,6 @@ function stampProposals(sheet: Sheet, played: Move, suggestion: Move): void {
       part(move) === part(other) ? NO_POINT : part(move),
     );
     const points = [to === NO_POINT ? from : to, removal].filter((point) => point !== NO_POINT);
-    for (const point of points.length > 0 ? points : [toOf(move)]) put(sheet, marks.badgeMark(kit, verdict), point);
+    for (const point of points.length > 0 ? points : [toOf(move)]) put(sheet, marks.badgeMark(cache, verdict), point);
   }
 }

@@ -1,6 +1,5 @@
 import { BLACK, type Color, WHITE } from '../engine/position.js';
 import type { Sprite } from './bitmap.js';
-import { type Kit, spriteOf } from './kit.js';
 import type { Spot } from './layout.js';
 import { box, circle, type Drawing, drawAt, fill, path, stroke, write } from './pen.js';
 import {
@@ -15,6 +14,7 @@ import {
   RING_RADIUS,
   sight,
 } from './shapes.js';
+import { type SpriteCache, spriteOf } from './spriteCache.js';
 
 // The sprites that stand on points. Each meaning has a shape of its own, and colour only repeats it.
 
@@ -26,55 +26,55 @@ const REACH = 44;
 const HERE: Spot = { x: 0, y: 0 };
 
 /** A sprite at the board's scale, on one point or stretching from it to `end`. */
-function mark(kit: Kit, name: string, draw: Drawing, end: Spot = HERE): Sprite {
-  const reach = Math.ceil(REACH * kit.scale);
+function mark(cache: SpriteCache, name: string, draw: Drawing, end: Spot = HERE): Sprite {
+  const reach = Math.ceil(REACH * cache.scale);
   const area = {
     x: Math.min(0, end.x) - reach,
     y: Math.min(0, end.y) - reach,
     width: Math.abs(end.x) + 2 * reach,
     height: Math.abs(end.y) + 2 * reach,
   };
-  return spriteOf(kit, name, area, (pen) => drawAt(pen, 0, 0, kit.scale, draw));
+  return spriteOf(cache, name, area, (pen) => drawAt(pen, 0, 0, cache.scale, draw));
 }
 
-export function pieceMark(kit: Kit, color: Color, label = ''): Sprite {
-  return mark(kit, `piece ${color}${label}`, (pen) => {
-    piece(pen, kit.theme, color, label === '');
-    write(pen, label, inkOn(kit.theme, color), 30, 0, -FACE_RISE);
+export function pieceMark(cache: SpriteCache, color: Color, label = ''): Sprite {
+  return mark(cache, `piece ${color}${label}`, (pen) => {
+    piece(pen, cache.theme, color, label === '');
+    write(pen, label, inkOn(cache.theme, color), 30, 0, -FACE_RISE);
   });
 }
 
-export function shadowMark(kit: Kit): Sprite {
-  return mark(kit, 'shadow', (pen) => {
+export function shadowMark(cache: SpriteCache): Sprite {
+  return mark(cache, 'shadow', (pen) => {
     pen.globalAlpha = 0.25;
     pen.antialias = 'none';
-    fill(circle(pen, PIECE_RADIUS - 1, 0, 5), kit.theme.stones[BLACK].rim);
+    fill(circle(pen, PIECE_RADIUS - 1, 0, 5), cache.theme.stones[BLACK].rim);
     // The piece hides the rest, and pixels that are not there cost nothing.
     pen.globalAlpha = 1;
     pen.globalCompositeOperation = 'destination-out';
-    fill(circle(pen, PIECE_RADIUS - 2), kit.theme.inks.shadow);
+    fill(circle(pen, PIECE_RADIUS - 2), cache.theme.inks.shadow);
   });
 }
 
 /** A piece that has been picked up: larger, in a wide halo. */
-export function liftedMark(kit: Kit, color: Color): Sprite {
-  const { inks, stones } = kit.theme;
-  return mark(kit, `lifted ${color}`, (pen) => {
+export function liftedMark(cache: SpriteCache, color: Color): Sprite {
+  const { inks, stones } = cache.theme;
+  return mark(cache, `lifted ${color}`, (pen) => {
     fill(circle(pen, 42), stones[WHITE].rim);
     fill(circle(pen, 40), inks.gold);
-    drawAt(pen, 0, 0, 1.12, () => piece(pen, kit.theme, color, false));
+    drawAt(pen, 0, 0, 1.12, () => piece(pen, cache.theme, color, false));
     pen.translate(0, -FACE_RISE);
     for (let quarter = 0; quarter < 4; quarter++) {
       pen.rotate(Math.PI / 2);
-      fill(path(pen, [0, -2, 11, -2, 11, -7, 20, 0, 11, 7, 11, 2, 0, 2]), inkOn(kit.theme, color));
+      fill(path(pen, [0, -2, 11, -2, 11, -7, 20, 0, 11, 7, 11, 2, 0, 2]), inkOn(cache.theme, color));
     }
   });
 }
 
 /** An empty point on offer. */
-export function chipMark(kit: Kit, label: string): Sprite {
-  const { chip, choice } = kit.theme.inks;
-  return mark(kit, `chip ${label}`, (pen) => {
+export function chipMark(cache: SpriteCache, label: string): Sprite {
+  const { chip, choice } = cache.theme.inks;
+  return mark(cache, `chip ${label}`, (pen) => {
     fill(box(pen, { x: -24, y: -18, width: 48, height: 36 }, 11), chip);
     stroke(pen, choice, 2);
     write(pen, label, choice, 28);
@@ -82,39 +82,39 @@ export function chipMark(kit: Kit, label: string): Sprite {
 }
 
 /** Round a piece that may be taken. */
-export function sightMark(kit: Kit, verdict: Verdict): Sprite {
-  return mark(kit, `sight ${verdict}`, (pen) => sight(pen, kit.theme.inks[verdict]));
+export function sightMark(cache: SpriteCache, verdict: Verdict): Sprite {
+  return mark(cache, `sight ${verdict}`, (pen) => sight(pen, cache.theme.inks[verdict]));
 }
 
 /** Round the piece that moved last. */
-export function arrivalMark(kit: Kit): Sprite {
-  return mark(kit, 'arrival', (pen) => stroke(circle(pen, RING_RADIUS - 1), kit.theme.inks.lastMove, 8));
+export function arrivalMark(cache: SpriteCache): Sprite {
+  return mark(cache, 'arrival', (pen) => stroke(circle(pen, RING_RADIUS - 1), cache.theme.inks.lastMove, 8));
 }
 
 /** On the piece that moved last, which tells it from the rest of its mill. */
-export function gemMark(kit: Kit, color: Color): Sprite {
-  return mark(kit, `gem ${color}`, (pen) => {
+export function gemMark(cache: SpriteCache, color: Color): Sprite {
+  return mark(cache, `gem ${color}`, (pen) => {
     pen.translate(0, -FACE_RISE);
     path(pen, [0, -8, 8, 0, 0, 8, -8, 0, 0, -8]);
-    const ink = inkOn(kit.theme, color);
+    const ink = inkOn(cache.theme, color);
     fill(pen, ink);
     stroke(pen, ink, 3);
   });
 }
 
 /** The point that the last move left. */
-export function departureMark(kit: Kit): Sprite {
-  const { lastMove, board } = kit.theme.inks;
-  return mark(kit, 'departure', (pen) => {
+export function departureMark(cache: SpriteCache): Sprite {
+  const { lastMove, board } = cache.theme.inks;
+  return mark(cache, 'departure', (pen) => {
     fill(circle(pen, 12), board);
     stroke(pen, lastMove, 6);
   });
 }
 
 /** Where a piece was taken. */
-export function removedMark(kit: Kit, color: Color): Sprite {
-  const { inks, stones } = kit.theme;
-  return mark(kit, `removed ${color}`, (pen) => {
+export function removedMark(cache: SpriteCache, color: Color): Sprite {
+  const { inks, stones } = cache.theme;
+  return mark(cache, `removed ${color}`, (pen) => {
     fill(circle(pen, PIECE_RADIUS), inks.board);
     pen.globalAlpha = 0.35;
     fill(pen, stones[color].face);
@@ -125,9 +125,9 @@ export function removedMark(kit: Kit, color: Color): Sprite {
 }
 
 /** The point on which a move that is only shown would land. */
-export function landingMark(kit: Kit, verdict: Verdict, label: string): Sprite {
-  const { inks } = kit.theme;
-  return mark(kit, `landing ${verdict}${label}`, (pen) => {
+export function landingMark(cache: SpriteCache, verdict: Verdict, label: string): Sprite {
+  const { inks } = cache.theme;
+  return mark(cache, `landing ${verdict}${label}`, (pen) => {
     fill(circle(pen, PIECE_RADIUS), inks.chip);
     if (verdict === 'good') stroke(pen, inks.good, 6);
     else dashedRing(pen, inks.bad, PIECE_RADIUS, 5);
@@ -135,27 +135,27 @@ export function landingMark(kit: Kit, verdict: Verdict, label: string): Sprite {
   });
 }
 
-export function badgeMark(kit: Kit, verdict: Verdict): Sprite {
-  return mark(kit, `badge ${verdict}`, (pen) => badge(pen, kit.theme, verdict));
+export function badgeMark(cache: SpriteCache, verdict: Verdict): Sprite {
+  return mark(cache, `badge ${verdict}`, (pen) => badge(pen, cache.theme, verdict));
 }
 
 /** `end` is the destination as seen from the origin. */
-export function arrowMark(kit: Kit, kind: ArrowKind, end: Spot): Sprite {
-  const { inks } = kit.theme;
+export function arrowMark(cache: SpriteCache, kind: ArrowKind, end: Spot): Sprite {
+  const { inks } = cache.theme;
   const draw: Drawing = (pen) =>
-    arrow(pen, inks[kind], inks.board, end.x / kit.scale, end.y / kit.scale, kind === 'bad');
-  return mark(kit, `arrow ${kind} ${end.x} ${end.y}`, draw, end);
+    arrow(pen, inks[kind], inks.board, end.x / cache.scale, end.y / cache.scale, kind === 'bad');
+  return mark(cache, `arrow ${kind} ${end.x} ${end.y}`, draw, end);
 }
 
 /** A gold bar that clasps three pieces. `end` is the last as seen from the first. */
-export function millMark(kit: Kit, end: Spot): Sprite {
-  const { inks, stones } = kit.theme;
-  const [x, y] = [end.x / kit.scale, end.y / kit.scale];
+export function millMark(cache: SpriteCache, end: Spot): Sprite {
+  const { inks, stones } = cache.theme;
+  const [x, y] = [end.x / cache.scale, end.y / cache.scale];
   const draw: Drawing = (pen) => {
     for (const [ink, rim] of [[stones[WHITE].rim, 2] as const, [inks.gold, 0] as const]) {
       stroke(path(pen, [0, 0, x, y]), ink, 20 + 2 * rim);
       for (const along of [0, 0.5, 1]) fill(circle(pen, 37 + rim, along * x, along * y), ink);
     }
   };
-  return mark(kit, `mill ${end.x} ${end.y}`, draw, end);
+  return mark(cache, `mill ${end.x} ${end.y}`, draw, end);
 }

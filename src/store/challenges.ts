@@ -1,28 +1,6 @@
-import type { Color } from '../engine/position.js';
-import type { VariantId } from '../engine/variant.js';
-import type { Pair, TimeControl } from './match.js';
+import { randomInt } from 'node:crypto';
+import type { Challenge } from '../model/challenge.js';
 import type { Sql } from './sql.js';
-
-export interface Terms {
-  readonly variant: VariantId;
-  readonly flying: boolean;
-  /** The challenger's colour; `null` draws lots. */
-  readonly color: Color | null;
-  readonly control: TimeControl;
-  readonly rated: boolean;
-  readonly start: string | null;
-  readonly series?: Pair<number>;
-}
-
-export interface Challenge {
-  readonly id: number;
-  readonly realmId: string;
-  readonly challengerId: string;
-  readonly opponentId: string | null;
-  readonly terms: Terms;
-  readonly rematchOf: number | null;
-  readonly expiresAt: number;
-}
 
 type Row = Omit<Challenge, 'terms'> & { terms: string };
 
@@ -33,8 +11,8 @@ export class Challenges {
     return this.#select('id = ?', id)[0];
   }
 
-  forRematchOf(matchId: number): Challenge | undefined {
-    return this.#select('rematchOf = ?', matchId)[0];
+  forRematchOf(gameId: number): Challenge | undefined {
+    return this.#select('rematchOf = ?', gameId)[0];
   }
 
   /** The soonest to expire comes first. */
@@ -47,11 +25,13 @@ export class Challenges {
   }
 
   add(challenge: Omit<Challenge, 'id'>): Challenge {
-    const { lastInsertRowid } = this.sql.run(
-      'REPLACE INTO challenges VALUES (NULL, :realmId, :challengerId, :opponentId, :terms, :rematchOf, :expiresAt)',
-      { ...challenge, terms: JSON.stringify(challenge.terms) },
+    // Counting up would hand out an id twice after a restore, and an old Accept would take a stranger's challenge.
+    const added = { ...challenge, id: randomInt(2 ** 47, 2 ** 48 - 1) };
+    this.sql.run(
+      'REPLACE INTO challenges VALUES (:id, :scopeId, :challengerId, :opponentId, :terms, :rematchOf, :expiresAt)',
+      { ...added, terms: JSON.stringify(added.terms) },
     );
-    return { ...challenge, id: Number(lastInsertRowid) };
+    return added;
   }
 
   remove(id: number): void {

@@ -1,47 +1,7 @@
-import type { VariantId } from '../engine/variant.js';
-import { ADD_RESULTS, type Results } from './members.js';
+import type { Results } from '../model/players.js';
+import type { Anchor, Season, Standing, StoredRating } from '../model/rating.js';
+import { ADD_RESULTS } from './members.js';
 import type { Sql } from './sql.js';
-
-export interface RatingKey {
-  readonly userId: string;
-  readonly ladderId: number;
-  readonly variant: VariantId;
-}
-
-export interface StoredRating extends RatingKey {
-  readonly rating: number;
-  readonly deviation: number;
-  readonly volatility: number;
-  readonly playedAt: number;
-  readonly history: readonly number[];
-  readonly agesAt: number | null;
-}
-
-/** One leaderboard. */
-export interface Season {
-  readonly ladderId: number;
-  readonly variant: VariantId;
-  /** `ALL_TIME`, or a month such as `2027-01`. */
-  readonly season: string;
-}
-
-export const ALL_TIME = 'all';
-
-export interface Standing extends Results {
-  readonly userId: string;
-  readonly name: string;
-  readonly score: number;
-  readonly rating: number;
-  /** Equal scores share a rank. */
-  readonly rank: number;
-}
-
-/** The row that a page follows or precedes. Pages are found from a neighbour, so a deep one costs no more. */
-export interface Anchor {
-  readonly side: 'after' | 'before';
-  readonly score: number;
-  readonly userId: string;
-}
 
 const TOP: Anchor = { side: 'after', score: Number.MAX_SAFE_INTEGER, userId: '' };
 const IN_SEASON = 'ladderId = :ladderId AND variant = :variant AND season = :season';
@@ -51,22 +11,22 @@ function described(standings: string): string {
     FROM (${standings}) AS standing
     CROSS JOIN ratings USING (userId, ladderId, variant)
     CROSS JOIN members USING (userId)
-    WHERE realmId = (SELECT realmId FROM ladders WHERE id = :ladderId)`;
+    WHERE scopeId = (SELECT scopeId FROM ladders WHERE id = :ladderId)`;
 }
 
 export class Ladders {
   constructor(private readonly sql: Sql) {}
 
-  idOf(realmId: string): number | undefined {
-    return this.sql.column<number>('SELECT id FROM ladders WHERE realmId = ?', realmId)[0];
+  idOf(scopeId: string): number | undefined {
+    return this.sql.column<number>('SELECT id FROM ladders WHERE scopeId = ?', scopeId)[0];
   }
 
-  open(realmId: string): number {
-    return this.idOf(realmId) ?? Number(this.sql.run('INSERT INTO ladders VALUES (NULL, ?)', realmId).lastInsertRowid);
+  open(scopeId: string): number {
+    return this.idOf(scopeId) ?? Number(this.sql.run('INSERT INTO ladders VALUES (NULL, ?)', scopeId).lastInsertRowid);
   }
 
-  retire(realmId: string): void {
-    this.sql.run('UPDATE ladders SET realmId = NULL WHERE realmId = ?', realmId);
+  retire(scopeId: string): void {
+    this.sql.run('UPDATE ladders SET scopeId = NULL WHERE scopeId = ?', scopeId);
   }
 
   ratingsOf(userId: string, ladderId: number): StoredRating[] {
@@ -90,7 +50,7 @@ export class Ladders {
     return this.sql.get(
       `INSERT INTO standings
        SELECT :userId, :ladderId, :variant, :season, 0, :wins, :draws, :losses, hidden
-       FROM members WHERE userId = :userId AND realmId = (SELECT realmId FROM ladders WHERE id = :ladderId)
+       FROM members WHERE userId = :userId AND scopeId = (SELECT scopeId FROM ladders WHERE id = :ladderId)
        ON CONFLICT DO UPDATE SET ${ADD_RESULTS} RETURNING wins, draws, losses`,
       { ...season, ...result, userId },
     ) as Results;
@@ -141,7 +101,7 @@ export class Ladders {
     return {
       ratings: this.#ratings('userId = ?', userId),
       standings: this.sql.all(
-        'SELECT standings.*, realmId FROM standings JOIN ladders ON id = ladderId WHERE userId = ?',
+        'SELECT standings.*, scopeId FROM standings JOIN ladders ON id = ladderId WHERE userId = ?',
         userId,
       ),
     };
@@ -154,7 +114,7 @@ export class Ladders {
 
   /** Deletes up to `limit` rows of each kind from a retired ladder, and the ladder once it is empty. */
   purgeRetired(limit: number): void {
-    const [id] = this.sql.column<number>('SELECT id FROM ladders WHERE realmId IS NULL LIMIT 1');
+    const [id] = this.sql.column<number>('SELECT id FROM ladders WHERE scopeId IS NULL LIMIT 1');
     if (id === undefined) return;
     const standings = this.sql.run('DELETE FROM standings WHERE ladderId = ? LIMIT ?', id, limit);
     const ratings = this.sql.run('DELETE FROM ratings WHERE ladderId = ? LIMIT ?', id, limit);

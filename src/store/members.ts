@@ -1,79 +1,63 @@
+import type { Member, Results } from '../model/players.js';
 import type { Sql } from './sql.js';
-
-export interface Results {
-  readonly wins: number;
-  readonly draws: number;
-  readonly losses: number;
-}
-
-/** A user as one realm knows them. The results are of games against people, rated or not. */
-export interface Member extends Results {
-  readonly userId: string;
-  readonly realmId: string;
-  readonly name: string;
-  readonly hidden: number;
-  /** Wins in a row. */
-  readonly streak: number;
-  readonly bestLevel: number;
-}
 
 export const ADD_RESULTS = 'wins = wins + :wins, draws = draws + :draws, losses = losses + :losses';
 
 export class Members {
   constructor(private readonly sql: Sql) {}
 
-  get(userId: string, realmId: string): Member | undefined {
-    return this.sql.get('SELECT * FROM members WHERE userId = ? AND realmId = ?', userId, realmId);
+  get(userId: string, scopeId: string): Member | undefined {
+    return this.sql.get('SELECT * FROM members WHERE userId = ? AND scopeId = ?', userId, scopeId);
   }
 
-  nameOf(userId: string, realmId: string): string | undefined {
-    return this.sql.column<string>('SELECT name FROM members WHERE userId = ? AND realmId = ?', userId, realmId)[0];
+  nameOf(userId: string, scopeId: string): string | undefined {
+    return this.sql.column<string>('SELECT name FROM members WHERE userId = ? AND scopeId = ?', userId, scopeId)[0];
   }
 
   everywhere(userId: string): Member[] {
     return this.sql.all('SELECT * FROM members WHERE userId = ?', userId);
   }
 
-  hiddenIn(realmId: string, limit: number): string[] {
-    return this.sql.column('SELECT name FROM members WHERE realmId = ? AND hidden = 1 LIMIT ?', realmId, limit);
+  hiddenIn(scopeId: string, limit: number): string[] {
+    return this.sql.column('SELECT name FROM members WHERE scopeId = ? AND hidden = 1 LIMIT ?', scopeId, limit);
   }
 
-  enrol(userId: string, realmId: string, name: string): void {
+  enrol(userId: string, scopeId: string, name: string): void {
     this.sql.run(
-      'INSERT INTO members (userId, realmId, name) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET name = excluded.name',
-      [userId, realmId, name],
+      'INSERT INTO members (userId, scopeId, name) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET name = excluded.name',
+      [userId, scopeId, name],
     );
   }
 
-  setHidden(userId: string, realmId: string, hidden: boolean): void {
-    this.sql.run('UPDATE members SET hidden = ? WHERE userId = ? AND realmId = ?', Number(hidden), userId, realmId);
+  setHidden(userId: string, scopeId: string, hidden: boolean): void {
+    this.sql.run('UPDATE members SET hidden = ? WHERE userId = ? AND scopeId = ?', Number(hidden), userId, scopeId);
   }
 
-  addResult(userId: string, realmId: string, rivalId: string, result: Results): void {
-    const values = { userId, realmId, rivalId, ...result };
+  addResult(userId: string, scopeId: string, rivalId: string, result: Results): void {
+    const values = { userId, scopeId, rivalId, ...result };
     this.sql.run(
-      `UPDATE members SET ${ADD_RESULTS}, streak = (streak + 1) * :wins WHERE userId = :userId AND realmId = :realmId`,
+      `UPDATE members SET ${ADD_RESULTS}, streak = (streak + 1) * :wins WHERE userId = :userId AND scopeId = :scopeId`,
       values,
     );
     this.sql.run(
-      `INSERT INTO rivals VALUES (:userId, :realmId, :rivalId, :wins, :draws, :losses)
+      `INSERT INTO rivals VALUES (:userId, :scopeId, :rivalId, :wins, :draws, :losses)
        ON CONFLICT DO UPDATE SET ${ADD_RESULTS}`,
       values,
     );
   }
 
-  addLevelBeaten(userId: string, realmId: string, level: number): void {
-    this.sql.run('UPDATE members SET bestLevel = max(bestLevel, ?) WHERE userId = ? AND realmId = ?', [
+  addLevelBeaten(userId: string, scopeId: string, level: number): void {
+    this.sql.run('UPDATE members SET bestLevel = max(bestLevel, ?) WHERE userId = ? AND scopeId = ?', [
       level,
       userId,
-      realmId,
+      scopeId,
     ]);
   }
 
-  against(userId: string, realmId: string, rivalId: string): Results | undefined {
-    return this.sql.get('SELECT wins, draws, losses FROM rivals WHERE userId = ? AND realmId = ? AND rivalId = ?', [
+  against(userId: string, scopeId: string, rivalId: string): Results | undefined {
+    return this.sql.get('SELECT wins, draws, losses FROM rivals WHERE userId = ? AND scopeId = ? AND rivalId = ?', [
       userId,
-      realmId,
+      scopeId,
       rivalId,
     ]);
   }
@@ -82,9 +66,24 @@ export class Members {
     return this.sql.all('SELECT * FROM rivals WHERE userId = ?', userId);
   }
 
+  /** Deletes up to `limit` members who have nothing left in the scope. Says how many. */
+  removeIdle(scopeId: string, limit: number): number {
+    const has = (table: string, column: string): string =>
+      `EXISTS (SELECT 1 FROM ${table} WHERE ${table}.${column} = members.userId AND ${table}.scopeId = :scopeId)`;
+    const hasAnything = [
+      has('games', 'white'),
+      has('games', 'black'),
+      has('puzzleAttempts', 'userId'),
+      has('records', 'userId'),
+      has('challenges', 'challengerId'),
+    ].join(' OR ');
+    const source = `DELETE FROM members WHERE scopeId = :scopeId AND NOT (${hasAnything}) LIMIT :limit`;
+    return this.sql.run(source, { scopeId, limit }).changes;
+  }
+
   forget(userId: string): void {
     this.sql.run(
-      'DELETE FROM rivals WHERE (userId, realmId, rivalId) IN (SELECT rivalId, realmId, userId FROM rivals WHERE userId = ?)',
+      'DELETE FROM rivals WHERE (userId, scopeId, rivalId) IN (SELECT rivalId, scopeId, userId FROM rivals WHERE userId = ?)',
       userId,
     );
     this.sql.run('DELETE FROM members WHERE userId = ?', userId);

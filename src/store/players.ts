@@ -1,15 +1,5 @@
+import type { Player } from '../model/players.js';
 import type { Sql } from './sql.js';
-
-export const PREFERENCES = ['pings', 'challenges', 'textBoard'] as const;
-export type Preference = (typeof PREFERENCES)[number];
-
-/** What follows a user from server to server. */
-export interface Player extends Readonly<Record<Preference, boolean>> {
-  readonly puzzlesSolved: number;
-  /** The last day whose puzzle was solved, and the run of days that ends there. */
-  readonly puzzleDay: number;
-  readonly puzzleStreak: number;
-}
 
 const NEWCOMER: Player = {
   pings: true,

@@ -1,22 +1,5 @@
-import type { VariantId } from '../engine/variant.js';
-import type { TimeControl } from './match.js';
+import type { Presence, Server, Settings } from '../model/server.js';
 import type { Sql } from './sql.js';
-
-export interface Settings {
-  readonly variant: VariantId;
-  /** `null` leaves it to the variant. */
-  readonly flying: boolean | null;
-  readonly control: TimeControl;
-  /** Empty allows every channel. */
-  readonly channels: readonly string[];
-  readonly threads: boolean;
-  readonly theme: string;
-}
-
-export interface Presence {
-  readonly removedAt: number | null;
-  readonly cutOffAt: number | null;
-}
 
 const DEFAULTS: Settings = {
   variant: 'nine',
@@ -27,12 +10,15 @@ const DEFAULTS: Settings = {
   theme: 'wood',
 };
 
+const UNKNOWN: Server = { settings: DEFAULTS, presence: 'absent', removedAt: null };
+
 export class Servers {
   constructor(private readonly sql: Sql) {}
 
-  settingsOf(id: string): Settings {
-    const [settings] = this.sql.column<string>('SELECT settings FROM servers WHERE id = ?', id);
-    return settings === undefined ? DEFAULTS : { ...DEFAULTS, ...JSON.parse(settings) };
+  get(id: string): Server {
+    type Row = Omit<Server, 'settings'> & { settings: string };
+    const row = this.sql.get<Row>('SELECT settings, presence, removedAt FROM servers WHERE id = ?', id);
+    return row ? { ...row, settings: { ...DEFAULTS, ...JSON.parse(row.settings) } } : UNKNOWN;
   }
 
   changeSettings(id: string, change: Partial<Settings>): void {
@@ -41,44 +27,23 @@ export class Servers {
   }
 
   presences(): Map<string, Presence> {
-    const rows = this.sql.all<Presence & { id: string }>('SELECT id, removedAt, cutOffAt FROM servers');
-    return new Map(rows.map(({ id, ...presence }) => [id, presence]));
+    const rows = this.sql.all<{ id: string; presence: Presence }>('SELECT id, presence FROM servers');
+    return new Map(rows.map(({ id, presence }) => [id, presence]));
   }
 
-  setPresence(id: string, presence: Presence): void {
+  setPresence(id: string, presence: Presence, removedAt: number | null): void {
     this.sql.run(
-      `INSERT INTO servers (id, removedAt, cutOffAt) VALUES (:id, :removedAt, :cutOffAt)
-       ON CONFLICT DO UPDATE SET removedAt = :removedAt, cutOffAt = :cutOffAt`,
-      { id, ...presence },
+      `INSERT INTO servers (id, presence, removedAt) VALUES (:id, :presence, :removedAt)
+       ON CONFLICT DO UPDATE SET presence = :presence, removedAt = :removedAt`,
+      { id, presence, removedAt },
     );
   }
 
-  cutOffAt(id: string): number | undefined {
-    return this.sql.column<number | null>('SELECT cutOffAt FROM servers WHERE id = ?', id)[0] ?? undefined;
+  removedBefore(time: number): { id: string; removedAt: number } | undefined {
+    return this.sql.get('SELECT id, removedAt FROM servers WHERE removedAt <= ? LIMIT 1', time);
   }
 
-  removedBefore(time: number): string | undefined {
-    return this.sql.column<string>('SELECT id FROM servers WHERE removedAt <= ? LIMIT 1', time)[0];
-  }
-
-  /**
-   * Deletes up to `limit` rows of each kind, and the server itself once nothing else is left. What users have played
-   * there since the removal, through their own installations, is theirs and stays.
-   */
-  purge(id: string, limit: number): void {
-    const values = { id, limit };
-    const matches = this.sql.run(
-      'DELETE FROM matches WHERE realmId = :id AND startedAt <= (SELECT removedAt FROM servers WHERE id = :id) LIMIT :limit',
-      values,
-    );
-    if (matches.changes === limit) return;
-    const members = this.sql.run(
-      `DELETE FROM members WHERE realmId = :id AND userId NOT IN (
-         SELECT white FROM matches WHERE realmId = :id UNION SELECT black FROM matches WHERE realmId = :id
-         UNION SELECT challengerId FROM challenges WHERE realmId = :id
-       ) LIMIT :limit`,
-      values,
-    );
-    if (members.changes < limit) this.sql.run('DELETE FROM servers WHERE id = ?', id);
+  remove(id: string): void {
+    this.sql.run('DELETE FROM servers WHERE id = ?', id);
   }
 }

@@ -31,9 +31,9 @@ export class Sql {
     return this.#prepared(source).run(...values);
   }
 
-  /** All of the work commits, or none. Inside another transaction it is simply part of that one. */
+  /** All of the work commits, or none. */
   transaction<Value>(work: () => Value): Value {
-    return this.db.inTransaction ? work() : (this.#inTransaction(work) as Value);
+    return this.#inTransaction(work) as Value;
   }
 
   /** Commits without waiting for the disk. A power cut may lose the work, until the next ordinary commit. */

@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { cleanApiUrl, cleanToken, readConfig } from '../../src/config.js';
-import { scratchDirectory } from '../support/clubhouse.js';
+import { scratchDirectory } from '../support/testBot.js';
 
 beforeEach(() => {
   const before = process.cwd();

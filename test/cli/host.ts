@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { listen, shutDown } from '../../src/fake-discord/loopback.js';
 import { select } from '../resilience/ledger.js';
-import { scratchDirectory } from '../support/clubhouse.js';
 import { startCheckedStandIn } from '../support/openapi.js';
 import { launch, RUNNING } from '../support/program.js';
+import { scratchDirectory } from '../support/testBot.js';
 
 /** An empty directory, a stand-in with one server, and ways to run the built program between them. */
 export async function openHost() {

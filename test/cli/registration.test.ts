@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { openClubhouse } from '../support/clubhouse.js';
+import { startTestBot } from '../support/testBot.js';
 
 const puts = ({ requests }) => requests.filter(({ route }) => route === 'putCommands').length;
 
 it('registers the commands only when they differ from Discord’s', async () => {
-  const { discord, restart } = await openClubhouse();
+  const { discord, restart } = await startTestBot();
   await restart();
   expect(puts(discord)).toBe(1);
   const changes = [
@@ -22,7 +22,7 @@ it('registers the commands only when they differ from Discord’s', async () => 
 });
 
 it('plays on with the commands that Discord has, if they cannot be checked', async () => {
-  const { discord, restart, win, logged } = await openClubhouse({ expectErrors: true });
+  const { discord, restart, win, logged } = await startTestBot({ expectErrors: true });
   discord.inject({ kind: 'server-error', route: 'getCommands', times: 4 });
   await restart();
   expect(logged.at(-1).msg).toMatch(/commands could not be registered/);

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { DAY, HOUR, MINUTE, SECOND } from '../../src/play/time.js';
-import { expectPrivate, openClubhouse } from '../support/clubhouse.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/model/time.js';
+import { expectPrivate, startTestBot } from '../support/testBot.js';
 
 const stamp = (time) => `<t:${time / 1000}:R>`;
 
 describe('clocks', () => {
   it('give three days a move by default, warn once, and announce the loss unasked', async () => {
-    const { discord, begin, type, advance, board, boards, last, now, white, black } = await openClubhouse();
+    const { discord, begin, type, advance, board, boards, last, now, white, black } = await startTestBot();
     await begin();
     const deadline = now() + 3 * DAY;
     expect((await type('d6 f4')).content).toContain(stamp(deadline));
@@ -25,7 +25,7 @@ describe('clocks', () => {
   });
 
   it('nudge a player once, two minutes after a tapped move, with a link', async () => {
-    const { discord, begin, tap, advance, last, black } = await openClubhouse();
+    const { discord, begin, tap, advance, last, black } = await startTestBot();
     const board = await tap(await begin(), 'd6');
     await advance(2 * MINUTE - 1);
     expect(last().content).not.toContain('your turn');
@@ -40,7 +40,7 @@ describe('clocks', () => {
   });
 
   it('never nudge in a live game, or a player who turned pings off', async () => {
-    const { discord, begin, run, press, tap, advance, channel, black } = await openClubhouse();
+    const { discord, begin, run, press, tap, advance, channel, black } = await startTestBot();
     await tap(await begin({ clock: '15+10' }), 'd6');
     await press(black, await run(black, 'preferences'), /^Pings/);
     await tap(await begin(), 'd6');
@@ -51,7 +51,7 @@ describe('clocks', () => {
   });
 
   it('start once both have moved, and add the increment', async () => {
-    const { begin, run, advance, board, now, white, black } = await openClubhouse();
+    const { begin, run, advance, board, now, white, black } = await startTestBot();
     await begin({ clock: '5+5' });
     await advance(9 * MINUTE);
     await run(white, 'move', { move: 'd6' });
@@ -68,7 +68,7 @@ describe('clocks', () => {
     ['5+5', 10 * MINUTE],
     ['1d', DAY],
   ])('abort a %s game, unrated, in which a side never moved', async (clock, patience) => {
-    const { begin, type, advance, board, query } = await openClubhouse();
+    const { begin, type, advance, board, query } = await startTestBot();
     await begin({ clock });
     await type('d6');
     await advance(patience);
@@ -77,7 +77,7 @@ describe('clocks', () => {
   });
 
   it('stand still while the bot is down', async () => {
-    const { begin, type, run, advance, restart, board, now, white } = await openClubhouse();
+    const { begin, type, run, advance, restart, board, now, white } = await startTestBot();
     await begin({ clock: '5+5' });
     await type('d6 f4');
     await advance(MINUTE);
@@ -94,7 +94,7 @@ describe('clocks', () => {
     ['startOutage', 'endOutage'],
     ['removeBot', 'inviteBot'],
   ])('stand still in one server between %s and %s', async (leave, comeBack) => {
-    const { discord, begin, type, run, advance, restart, board, now, white, black } = await openClubhouse();
+    const { discord, begin, type, run, advance, restart, board, now, white, black } = await startTestBot();
     const guild = discord.addGuild();
     const place = discord.addChannel(guild);
     await begin({ clock: '5+5' }, [white, black], place);
@@ -112,7 +112,7 @@ describe('clocks', () => {
   });
 
   it('announce a timeout that an autocomplete was the first to notice', async () => {
-    const { begin, type, suggest, skip, advance, board, white } = await openClubhouse();
+    const { begin, type, suggest, skip, advance, board, white } = await startTestBot();
     await begin({ clock: '3+2' });
     await type('d6 f4');
     skip(3 * MINUTE);
@@ -122,7 +122,7 @@ describe('clocks', () => {
   });
 
   it('keep a command that comes just after a timeout out of another game', async () => {
-    const { begin, type, run, advance, query, white, black, watcher } = await openClubhouse();
+    const { begin, type, run, advance, query, white, black, watcher } = await startTestBot();
     await begin({ clock: '3+2' });
     await type('d6 f4');
     await begin({}, [white, watcher]);
@@ -132,16 +132,16 @@ describe('clocks', () => {
     expectPrivate(await run(black, 'resign'), /game is over/);
     await advance(MINUTE);
     await run(white, 'move', { move: 'a1' });
-    expect(query('SELECT moves, ending FROM matches WHERE id = 2')).toEqual([{ moves: 'a1', ending: null }]);
+    expect(query('SELECT moves, reason FROM games WHERE id = 2')).toEqual([{ moves: 'a1', reason: null }]);
   });
 
   it('refuse a move that comes too late, even before the timeout was noticed', async () => {
-    const { begin, type, run, skip, board, query, white } = await openClubhouse();
+    const { begin, type, run, skip, board, query, white } = await startTestBot();
     await begin({ clock: '3+2' });
     await type('d6 f4');
     skip(3 * MINUTE);
     expectPrivate(await run(white, 'move', { move: 'b4' }), /game is over/);
     expect(board().content).toContain('ran out of time');
-    expect(query('SELECT moves FROM matches')).toEqual([{ moves: 'd6 f4' }]);
+    expect(query('SELECT moves FROM games')).toEqual([{ moves: 'd6 f4' }]);
   });
 });

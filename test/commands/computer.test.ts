@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { expectPrivate, labels, openClubhouse } from '../support/clubhouse.js';
+import { expectPrivate, labels, startTestBot } from '../support/testBot.js';
 
 describe('/computer', () => {
   it('shows the player’s move at once, and then the reply in the same message', async () => {
-    const { discord, run, white } = await openClubhouse();
+    const { discord, run, white } = await startTestBot();
     await run(white, 'computer', { level: 2, color: 'white', variant: 'morabaraba' });
     const shown = await run(white, 'move', { move: 'd6' });
     expect([shown.content.includes('thinking'), labels(shown), shown.pinged]).toEqual([true, ['More…'], []]);
@@ -12,25 +12,25 @@ describe('/computer', () => {
   });
 
   it('is what challenging the bot starts, and moves first with White', async () => {
-    const { discord, run, board, white } = await openClubhouse();
+    const { discord, run, board, white } = await startTestBot();
     await run(white, 'challenge', { opponent: discord.botUser, color: 'black', variant: 'three' });
     expect(board().content).toContain('**Computer level 1** played');
   });
 
   it('takes back freely but once a tap, and offers no draw', async () => {
-    const { run, press, board, query, white } = await openClubhouse();
+    const { run, press, board, query, white } = await startTestBot();
     await run(white, 'computer', { color: 'white', variant: 'morabaraba' });
     for (let turn = 0; turn < 2; turn++) await press(white, board(), labels(board())[0]);
     const menu = await press(white, board(), 'More…');
     for (let tap = 0; tap < 2; tap++) await press(white, menu, 'Take back');
-    expect(query('SELECT moves FROM matches')[0].moves.split(' ')).toHaveLength(2);
+    expect(query('SELECT moves FROM games')[0].moves.split(' ')).toHaveLength(2);
     await run(white, 'undo');
-    expect(query('SELECT moves FROM matches')).toEqual([{ moves: '' }]);
+    expect(query('SELECT moves FROM games')).toEqual([{ moves: '' }]);
     expectPrivate(await run(white, 'draw'), /always plays on/);
   });
 
   it('can be beaten with its own hints, which shows in the profile and not on the leaderboard', async () => {
-    const { discord, run, press, board, white } = await openClubhouse();
+    const { discord, run, press, board, white } = await startTestBot();
     await run(white, 'computer', { level: 1, color: 'white', variant: 'six' });
     while (labels(board()).includes('More…')) {
       const hint = discord.current(await press(white, await press(white, board(), 'More…'), 'Hint'));

@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { scratchDirectory } from '../support/clubhouse.js';
 import { startCheckedStandIn } from '../support/openapi.js';
 import { launch, RUNNING } from '../support/program.js';
+import { scratchDirectory } from '../support/testBot.js';
 
 it('makes the move that it owed when it was killed, and plays on', async () => {
   const discord = await startCheckedStandIn({ deadlineMs: 20_000 });

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { expectPrivate, openClubhouse } from '../support/clubhouse.js';
+import { expectPrivate, startTestBot } from '../support/testBot.js';
 
 async function midGame() {
-  const house = await openClubhouse();
-  await house.begin();
-  await house.type('d6 f4 b4');
-  return house;
+  const bot = await startTestBot();
+  await bot.begin();
+  await bot.type('d6 f4 b4');
+  return bot;
 }
 
 describe('/draw', () => {
@@ -38,7 +38,7 @@ describe('/draw', () => {
   });
 
   it('waits until both have moved', async () => {
-    const { begin, run, white } = await openClubhouse();
+    const { begin, run, white } = await startTestBot();
     await begin();
     expectPrivate(await run(white, 'draw'), /once both players have moved/);
     expectPrivate(await run(white, 'undo'), /no move to take back/);
@@ -50,12 +50,12 @@ describe('/undo', () => {
     ['white', 'black', 'd6 f4'],
     ['black', 'white', 'd6'],
   ])('takes back %s’s last move, once', async (asker, other, left) => {
-    const house = await midGame();
-    const offer = await house.run(house[asker], 'undo');
-    await house.press(house[other], offer, 'Accept');
-    expectPrivate(await house.press(house[other], offer, 'Accept'), /lapsed/);
-    expect(house.query('SELECT moves FROM matches')).toEqual([{ moves: left }]);
-    expect(house.boards().map(({ pinged }) => pinged)).toEqual([[house[asker].id]]);
+    const bot = await midGame();
+    const offer = await bot.run(bot[asker], 'undo');
+    await bot.press(bot[other], offer, 'Accept');
+    expectPrivate(await bot.press(bot[other], offer, 'Accept'), /lapsed/);
+    expect(bot.query('SELECT moves FROM games')).toEqual([{ moves: left }]);
+    expect(bot.boards().map(({ pinged }) => pinged)).toEqual([[bot[asker].id]]);
   });
 
   it('can be asked from the menu, in public', async () => {

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { DAY } from '../../src/play/time.js';
-import { expectPrivate, openClubhouse } from '../support/clubhouse.js';
+import { DAY } from '../../src/model/time.js';
+import { expectPrivate, startTestBot } from '../support/testBot.js';
 
 describe('everywhere', () => {
   it.each(['text', 'forum'])('plays a rated game in a thread of a %s channel', async (kind) => {
-    const { discord, guild, win, white, black } = await openClubhouse();
+    const { discord, guild, win, white, black } = await startTestBot();
     const thread = discord.addThread(discord.addChannel(guild, 'games', kind));
     expect((await win([white, black], thread)).content).toContain('(+162)');
   });
@@ -18,9 +18,9 @@ describe('everywhere', () => {
   it.each(Object.keys(away))(
     'plays unrated in %s, says so, and shows a timeout at the next interaction',
     async (name) => {
-      const house = await openClubhouse();
-      const { discord, begin, type, win, run, advance, board, boards, white, black } = house;
-      const place = away[name](house);
+      const bot = await startTestBot();
+      const { discord, begin, type, win, run, advance, board, boards, white, black } = bot;
+      const place = away[name](bot);
       expectPrivate(await run(white, 'challenge', { rated: true }, place), /Rated games need a server/);
       expect((await win([white, black], place)).content).toMatch(/unrated[\s\S]*wins!/);
       expect(boards(place)).toHaveLength(1);
@@ -39,18 +39,18 @@ describe('everywhere', () => {
   );
 
   it('does not play a move in another game when the one meant has timed out unseen', async () => {
-    const { discord, begin, type, run, advance, query, white, black } = await openClubhouse();
+    const { discord, begin, type, run, advance, query, white, black } = await startTestBot();
     const dm = discord.addDm(white, black);
     await begin({ clock: '1d' }, [white, black], dm);
     await type('d6 f4', [white, black], dm);
     await begin({}, [white, black], dm);
     await advance(DAY);
     expectPrivate(await run(white, 'move', { move: 'b4' }, dm), /Which game/);
-    expect(query('SELECT moves FROM matches WHERE id = 2')).toEqual([{ moves: '' }]);
+    expect(query('SELECT moves FROM games WHERE id = 2')).toEqual([{ moves: '' }]);
   });
 
   it('keeps a game’s board and reminders in its channel when a player moves from another', async () => {
-    const { discord, guild, begin, type, run, advance, boards, last, white, black } = await openClubhouse();
+    const { discord, guild, begin, type, run, advance, boards, last, white, black } = await startTestBot();
     const hideout = discord.addChannel(guild);
     await begin();
     await type('d6 f4');
@@ -64,7 +64,7 @@ describe('everywhere', () => {
   });
 
   it('keeps one server’s games, ratings and names from another', async () => {
-    const { discord, begin, win, run, press, suggest, white } = await openClubhouse();
+    const { discord, begin, win, run, press, suggest, white } = await startTestBot();
     const other = discord.addChannel(discord.addGuild());
     await win();
     await begin();
@@ -81,7 +81,7 @@ describe('everywhere', () => {
 
 describe('the text board', () => {
   it('stands in without Attach Files, and names the permission', async () => {
-    const { discord, begin, type, channel } = await openClubhouse();
+    const { discord, begin, type, channel } = await startTestBot();
     discord.revoke(channel, 'AttachFiles');
     await begin({ variant: 'three' });
     const board = await type('a1 b2');
@@ -93,7 +93,7 @@ describe('the text board', () => {
   });
 
   it('is a player’s choice, and leaves the picture to an opponent who wants it', async () => {
-    const { begin, run, press, white, black } = await openClubhouse();
+    const { begin, run, press, white, black } = await startTestBot();
     await press(white, await run(white, 'preferences'), /^Board as text/);
     const shared = await begin();
     expect(shared.content).toContain('White: no pieces on the board; 9 in hand.');
@@ -104,7 +104,7 @@ describe('the text board', () => {
   });
 
   it('says at the start what is missing for reminders', async () => {
-    const { discord, begin, last, channel, black } = await openClubhouse();
+    const { discord, begin, last, channel, black } = await startTestBot();
     discord.revoke(channel, 'SendMessages');
     await begin();
     expectPrivate(last(channel, black), /Send Messages/);

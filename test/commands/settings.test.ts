@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { DAY } from '../../src/play/time.js';
-import { expectPrivate, openClubhouse } from '../support/clubhouse.js';
+import { DAY } from '../../src/model/time.js';
+import { expectPrivate, startTestBot } from '../support/testBot.js';
 
 const three = { variant: 'three' };
 
 describe('/settings', () => {
   it('needs Manage Server, also at every press', async () => {
-    const { discord, run, press, channel, admin, white } = await openClubhouse();
+    const { discord, run, press, channel, admin, white } = await startTestBot();
     expectPrivate(
       (await discord.command(white, channel, 'settings', {}, { unchecked: true })).message,
       /Manage Server/,
@@ -18,7 +18,7 @@ describe('/settings', () => {
   });
 
   it('sets the default variant, flying, clock and theme', async () => {
-    const { run, press, select, begin, admin } = await openClubhouse();
+    const { run, press, select, begin, admin } = await startTestBot();
     let panel = await run(admin, 'settings');
     for (const pick of ['six', '5+5']) panel = await select(admin, panel, [pick]);
     panel = await press(admin, panel, /^Flying/);
@@ -36,7 +36,7 @@ describe('/settings', () => {
   });
 
   it('keeps new games to the allowed channels and their threads, and lets running ones finish', async () => {
-    const { discord, guild, run, select, begin, type, admin, white } = await openClubhouse();
+    const { discord, guild, run, select, begin, type, admin, white } = await startTestBot();
     await begin();
     const allowed = discord.addChannel(guild);
     const panel = await select(admin, await run(admin, 'settings'), [allowed]);
@@ -50,7 +50,7 @@ describe('/settings', () => {
 
   it('gives each game a thread, or says which permission that takes', async () => {
     const { discord, run, press, begin, type, board, boards, last, channel, admin, white, black } =
-      await openClubhouse();
+      await startTestBot();
     await press(admin, await run(admin, 'settings'), /^A thread/);
     const first = await begin();
     const thread = [...discord.channels.values()].find(({ parent }) => parent === channel);
@@ -69,7 +69,7 @@ describe('/settings', () => {
   });
 
   it('hides a cheat, through later games too, and shows them again', async () => {
-    const { win, run, admin, white, black } = await openClubhouse();
+    const { win, run, admin, white, black } = await startTestBot();
     await win();
     expectPrivate(await run(admin, 'settings', { hide: white }), 'Hidden from the leaderboard: **Light**');
     await win();
@@ -82,7 +82,7 @@ describe('/settings', () => {
   });
 
   it('resets the leaderboard only when confirmed, and keeps the games', async () => {
-    const { win, run, press, query, admin, white } = await openClubhouse();
+    const { win, run, press, query, admin, white } = await startTestBot();
     await win();
     const question = await press(admin, await run(admin, 'settings'), /^Reset/);
     expect((await run(white, 'leaderboard', three)).content).toContain('Light');
@@ -90,20 +90,20 @@ describe('/settings', () => {
     expect((await run(white, 'leaderboard', three)).content).toContain('Nobody');
     for (const table of ['ratings', 'standings', 'tallies']) expect(query(`SELECT * FROM ${table}`)).toEqual([]);
     expect((await win()).content).toContain('1500 → **1662?**');
-    expect(query('SELECT id FROM matches')).toHaveLength(2);
+    expect(query('SELECT id FROM games')).toHaveLength(2);
   });
 });
 
 describe('privacy', () => {
   it('stores nothing about someone who only looks', async () => {
-    const { win, run, databasePath, watcher } = await openClubhouse();
+    const { win, run, databasePath, watcher } = await startTestBot();
     await win();
     for (const name of ['leaderboard', 'help', 'rules', 'games', 'profile', 'preferences']) await run(watcher, name);
     expect(readFileSync(`${databasePath}-wal`).includes(watcher.id)).toBe(false);
   });
 
   it('gives a player their data', async () => {
-    const { win, run, press, white, black } = await openClubhouse();
+    const { win, run, press, white, black } = await startTestBot();
     await win();
     await run(black, 'challenge', { opponent: white });
     const answer = await press(white, await run(white, 'preferences'), /^Download/);
@@ -121,7 +121,7 @@ describe('privacy', () => {
   });
 
   it('erases a player from the files, and leaves opponents their games and ratings', async () => {
-    const { win, begin, type, run, press, board, advance, databasePath, white, black } = await openClubhouse();
+    const { win, begin, type, run, press, board, advance, databasePath, white, black } = await startTestBot();
     const final = await win();
     await begin();
     await type('d6 f4');
@@ -142,7 +142,7 @@ describe('privacy', () => {
   });
 
   it('spares a game that users began in a server after it removed the bot', async () => {
-    const { discord, win, begin, type, advance, query, white, black } = await openClubhouse();
+    const { discord, win, begin, type, advance, query, white, black } = await startTestBot();
     const guild = discord.addGuild();
     const place = discord.addChannel(guild);
     await win([white, black], place);
@@ -151,16 +151,16 @@ describe('privacy', () => {
     await advance(89 * DAY);
     await begin({ variant: 'three' }, [white, black], place);
     await advance(DAY);
-    expect(query('SELECT id FROM matches')).toEqual([{ id: 2 }]);
+    expect(query('SELECT id FROM games')).toEqual([{ id: 2 }]);
     expect((await type('a1 a2 b1 b2 c1', [white, black], place)).content).toContain('**Light** wins');
   });
 
   it('deletes a server’s data 90 days after removal, but not for an outage or if invited back', async () => {
-    const { discord, win, advance, query, white, black } = await openClubhouse();
+    const { discord, win, advance, query, white, black } = await startTestBot();
     const guilds = [discord.addGuild(), discord.addGuild(), discord.addGuild()];
     const [removed, invitedBack, inOutage] = guilds;
     for (const guild of guilds) await win([white, black], discord.addChannel(guild));
-    const realms = () => query('SELECT realmId FROM matches ORDER BY id').map(({ realmId }) => realmId);
+    const realms = () => query('SELECT scopeId FROM games ORDER BY id').map(({ scopeId }) => scopeId);
     discord.removeBot(removed);
     discord.removeBot(invitedBack);
     discord.startOutage(inOutage);

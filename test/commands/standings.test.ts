@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { DAY } from '../../src/play/time.js';
-import { labels, openClubhouse } from '../support/clubhouse.js';
+import { DAY } from '../../src/model/time.js';
+import { labels, startTestBot } from '../support/testBot.js';
 
 const three = { variant: 'three' };
 
 describe('/leaderboard', () => {
   it('shows score, rating and results, the asker’s rank, and pings nobody', async () => {
-    const { win, run, white, black, watcher } = await openClubhouse();
+    const { win, run, white, black, watcher } = await startTestBot();
     await win();
     const board = await run(black, 'leaderboard', three);
     expect(board.content).toContain(
@@ -19,13 +19,13 @@ describe('/leaderboard', () => {
   });
 
   it('leaves out unrated games', async () => {
-    const { win, run, white, black, channel } = await openClubhouse();
+    const { win, run, white, black, channel } = await startTestBot();
     expect((await win([white, black], channel, { rated: false })).content).not.toContain('1500');
     expect((await run(white, 'leaderboard', three)).content).toContain('Nobody is on it yet');
   });
 
   it('shows last-seen names as plain text', async () => {
-    const { win, run, guild, white, black } = await openClubhouse();
+    const { win, run, guild, white, black } = await startTestBot();
     await win();
     white.nicks[guild.id] = '**@everyone** <@1> [a](http://b)';
     await run(white, 'help');
@@ -35,7 +35,7 @@ describe('/leaderboard', () => {
   });
 
   it('keeps a champion above a lucky newcomer, until idleness has widened the deviation', async () => {
-    const { win, run, advance, white, black, watcher } = await openClubhouse();
+    const { win, run, advance, white, black, watcher } = await startTestBot();
     for (let game = 0; game < 12; game++) await win(game % 3 === 2 ? [black, white] : [white, black]);
     await win([watcher, white]);
     const read = async () => {
@@ -56,7 +56,7 @@ describe('/leaderboard', () => {
   });
 
   it('comes in pages, and gives anyone but the asker a copy of their own', async () => {
-    const { discord, win, run, press, white, watcher } = await openClubhouse();
+    const { discord, win, run, press, white, watcher } = await startTestBot();
     for (let game = 0; game < 11; game++) await win([discord.addUser(`Guest ${game}`), white]);
     const first = await run(white, 'leaderboard', three);
     expect(first.content).toMatch(/Page 1 of 2[\s\S]*…\n\*\*12\.\*\* \*\*Light\*\*/);
@@ -68,7 +68,7 @@ describe('/leaderboard', () => {
   });
 
   it('offers this month’s results', async () => {
-    const { win, run, advance, white, black } = await openClubhouse();
+    const { win, run, advance, white, black } = await startTestBot();
     await win();
     await win();
     await advance(31 * DAY);
@@ -80,7 +80,7 @@ describe('/leaderboard', () => {
 
 describe('/profile', () => {
   it('shows ratings, record, streak, head-to-head and a chart', async () => {
-    const { win, run, white, black, watcher } = await openClubhouse();
+    const { win, run, white, black, watcher } = await startTestBot();
     await win([black, white]);
     await win();
     await win();
@@ -94,7 +94,7 @@ describe('/profile', () => {
 
 describe('/games', () => {
   it('lists those waiting for me first, then finished ones, with links and in pages', async () => {
-    const { win, begin, run, press, white, black, watcher } = await openClubhouse();
+    const { win, begin, run, press, white, black, watcher } = await startTestBot();
     expect((await run(white, 'games')).content).toContain('no games here yet');
     for (let game = 0; game < 6; game++) await win();
     await begin({}, [black, white]);

@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { VARIANTS } from '../../src/engine/index.js';
 import { notationOf } from '../engine/support.js';
-import { expectPrivate, labels, openClubhouse } from '../support/clubhouse.js';
 import { decisiveGame } from '../support/games.js';
+import { expectPrivate, labels, startTestBot } from '../support/testBot.js';
 
 const textOf = (file) => Buffer.from(file.bytes).toString();
 
 describe('/replay', () => {
   it('posts a GIF, and lets anyone step through privately', async () => {
-    const { discord, win, run, press, channel, white, watcher } = await openClubhouse();
+    const { discord, win, run, press, channel, white, watcher } = await startTestBot();
     expectPrivate(await run(white, 'replay'), /not finished a game/);
     await press(watcher, await win(), 'Replay');
     const replay = discord.messages(channel).findLast(({ files }) => files[0]?.name === 'replay.gif');
@@ -24,14 +24,14 @@ describe('/replay', () => {
 
 describe('/review', () => {
   it('is refused while people play', async () => {
-    const { begin, type, run, white } = await openClubhouse();
+    const { begin, type, run, white } = await startTestBot();
     await begin();
     await type('d6 f4');
     for (const game of [undefined, '1']) expectPrivate(await run(white, 'review', { game }), /until the game is over/);
   });
 
   it('shows accuracy, a graph and the deciding moves, and is stored', async () => {
-    const { discord, win, run, press, query, white, black } = await openClubhouse();
+    const { discord, win, run, press, query, white, black } = await startTestBot();
     await win();
     const review = discord.current(await run(white, 'review'));
     expectPrivate(review, /\*\*Light\*\*: \d+% accuracy\n⚫ \*\*Dark\*\*: \d+% accuracy/);
@@ -47,18 +47,18 @@ describe('/review', () => {
 
 describe('/import and /export', () => {
   it.each(VARIANTS)('carry a game of %s through a file unchanged, and never touch ratings', async (variant) => {
-    const { run, query, white, black } = await openClubhouse();
+    const { run, query, white, black } = await startTestBot();
     const moves = notationOf(decisiveGame(variant, 3)).join(' ');
     expect(labels(await run(white, 'import', { text: moves, variant }))).toEqual(['Replay', 'Review']);
     const [file] = (await run(white, 'export')).files;
     await run(black, 'import', { file: { name: file.name, bytes: file.bytes } });
-    const [first, second] = query('SELECT variant, flying, moves, ending FROM matches ORDER BY id');
+    const [first, second] = query('SELECT variant, flying, moves, ending FROM games ORDER BY id');
     expect([first.moves, second]).toEqual([moves, first]);
     expect(query('SELECT userId FROM ratings UNION SELECT userId FROM members WHERE wins + losses > 0')).toEqual([]);
   });
 
   it('exports a played game with its players and result', async () => {
-    const { win, run, white } = await openClubhouse();
+    const { win, run, white } = await startTestBot();
     await win();
     expect(textOf((await run(white, 'export')).files[0])).toMatch(
       /\[Date "2027.01.10"\]\n\[White "Light"\]\n\[Black "Dark"\]\n\[Result "1-0"\][\s\S]*1\. a1 a2\n2\. b1 b2\n3\. c1\n1-0/,
@@ -66,14 +66,14 @@ describe('/import and /export', () => {
   });
 
   it('keeps tags as text', async () => {
-    const { run, white, black } = await openClubhouse();
+    const { run, white, black } = await startTestBot();
     const board = await run(white, 'import', { text: `[White "<@${black.id}>"] [Black "@everyone"] 1. d6 f4 0-1` });
     expect(board.content).toContain(String.raw`⚪ **\<\@${black.id}\>** · ⚫ **\@everyone**`);
     expect([board.pinged, board.content.includes('So the record says')]).toEqual([[], true]);
   });
 
   it('names what is wrong, and stores nothing', async () => {
-    const { run, query, white } = await openClubhouse();
+    const { run, query, white } = await startTestBot();
     const file = (text) => ({ name: 'game.txt', bytes: Buffer.from(text) });
     const cases = [
       [{}, /Paste a record/],
@@ -85,13 +85,13 @@ describe('/import and /export', () => {
       [{ file: file(' '.repeat(300_000)) }, /limit is 256 kB/],
     ];
     for (const [values, reason] of cases) expectPrivate(await run(white, 'import', values), reason);
-    expect(query('SELECT id FROM matches')).toEqual([]);
+    expect(query('SELECT id FROM games')).toEqual([]);
   });
 });
 
 describe('/rules and /help', () => {
   it.each(VARIANTS)('teach %s with a different diagram on each page, and end in a game', async (variant) => {
-    const { run, press, white } = await openClubhouse();
+    const { run, press, white } = await startTestBot();
     const pages = [await run(white, 'rules', { variant })];
     while (labels(pages.at(-1)).includes('Next')) pages.push(await press(white, pages.at(-1), 'Next'));
     expect(pages).toHaveLength(['three', 'six'].includes(variant) ? 4 : 5);
@@ -100,7 +100,7 @@ describe('/rules and /help', () => {
   });
 
   it('names every command', async () => {
-    const { discord, run, white } = await openClubhouse();
+    const { discord, run, white } = await startTestBot();
     const { content } = await run(white, 'help');
     expect(
       discord

@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { choicesOf, makeNotation, NO_MOVE, outcomeOf, pointsOf, VARIANTS } from '../../src/engine/index.js';
 import { notationOf } from '../engine/support.js';
-import { labels, openClubhouse } from '../support/clubhouse.js';
 import { decisiveGame } from '../support/games.js';
+import { labels, startTestBot } from '../support/testBot.js';
 
 const PNG = Buffer.from('\x89PNG', 'latin1');
 
 describe.each(VARIANTS)('a whole game of %s', (variant) => {
   it('is typed, with a new board and a ping after every move, and puts the winner on the leaderboard', async () => {
-    const { begin, run, boards, white, black } = await openClubhouse();
+    const { begin, run, boards, white, black } = await startTestBot();
     const game = decisiveGame(variant);
     const players = [white, black];
     await begin({ variant });
@@ -30,7 +30,7 @@ describe.each(VARIANTS)('a whole game of %s', (variant) => {
   });
 
   it('is tapped in one message, with exactly the legal choices, and a restart in the middle', async () => {
-    const { discord, begin, press, restart, boards, query, last, white, black } = await openClubhouse();
+    const { discord, begin, press, restart, boards, query, last, white, black } = await startTestBot();
     const game = decisiveGame(variant, 2);
     const { rules } = game;
     let board = await begin({ variant });
@@ -45,7 +45,7 @@ describe.each(VARIANTS)('a whole game of %s', (variant) => {
     }
     expect(boards()).toEqual([discord.current(board)]);
     expect(labels(board)).toEqual(['Rematch', 'Replay', 'Review']);
-    expect(query('SELECT moves FROM matches')).toEqual([{ moves: notationOf(game).join(' ') }]);
+    expect(query('SELECT moves FROM games')).toEqual([{ moves: notationOf(game).join(' ') }]);
     expect(last().content).toMatch(/your game against .* has ended/);
   });
 });

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { VARIANTS } from '../../src/engine/variant.js';
 import { en, TRANSLATIONS, translatorFor } from '../../src/locales/translator.js';
-import { openClubhouse } from '../support/clubhouse.js';
 import { positionOf } from '../support/games.js';
+import { startTestBot } from '../support/testBot.js';
 
 /** As long as Discord allows, and every character needs escaping. */
 const LONGEST_NAME = '*_'.repeat(16);
@@ -10,7 +10,7 @@ const LONGEST_NAME = '*_'.repeat(16);
 // The stand-in refuses whatever is too long, and that fails the test.
 describe.each(['en-US', ...Object.keys(TRANSLATIONS)])('in %s', (locale) => {
   it('the longest messages fit Discord’s limits', async () => {
-    const { discord, run, press, select } = await openClubhouse();
+    const { discord, run, press, select } = await startTestBot();
     const t = translatorFor(locale);
     const place = discord.addChannel(discord.addGuild({ locale }));
     const users = Array.from({ length: 21 }, () => discord.addUser(LONGEST_NAME, { locale, manager: true }));
@@ -50,7 +50,7 @@ describe.each(['en-US', ...Object.keys(TRANSLATIONS)])('in %s', (locale) => {
 });
 
 it('answers in private in the user’s language, and in public in the server’s', async () => {
-  const { discord, run } = await openClubhouse();
+  const { discord, run } = await startTestBot();
   const place = discord.addChannel(discord.addGuild({ locale: 'de' }));
   const user = discord.addUser('Visitor', { locale: 'ru' });
   expect((await run(user, 'challenge', {}, place)).content).toContain('Mühle');

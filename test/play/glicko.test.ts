@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { idle, rate, UNRATED } from '../../src/play/glicko.js';
+import { idle, rate, UNRATED } from '../../src/play/ratings/glicko.js';
 import { seeded } from '../engine/support.js';
 
 const player = (rating, deviation) => ({ rating, deviation, volatility: 0.06 });

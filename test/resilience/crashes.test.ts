@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { scratchDirectory } from '../support/clubhouse.js';
+import { scratchDirectory } from '../support/testBot.js';
 import { surviveCrashes } from './crashes.js';
 
 it('keeps every shown move, once, and the right ratings, through kill -9 under load', async () => {

@@ -76,7 +76,7 @@ export async function surviveCrashes(directory: string, kills: number, seed: num
     let board = await insist(() => discord.press(players[1], challenge, 'Accept'));
     const running = select<MatchRow>(
       databasePath,
-      'SELECT id FROM matches WHERE channelId = ? AND endedAt IS NULL',
+      'SELECT id FROM games WHERE channelId = ? AND endedAt IS NULL',
       channel.id,
     );
     assert.equal(running.length, 1, 'A challenge makes one game');
@@ -105,7 +105,7 @@ export async function surviveCrashes(directory: string, kills: number, seed: num
   }
 
   function compare(path: string): void {
-    const stored = new Map(select<MatchRow>(path, 'SELECT * FROM matches').map((match) => [match.id, match]));
+    const stored = new Map(select<MatchRow>(path, 'SELECT * FROM games').map((match) => [match.id, match]));
     for (const [id, { shown, pending, winner }] of scoresheets) {
       const match = stored.get(id);
       if (pending && match?.moves === [...shown, pending].join(' ')) report.savedUnshown++;

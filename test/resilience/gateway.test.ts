@@ -1,6 +1,6 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { DAY, MINUTE, SECOND } from '../../src/play/time.js';
-import { openClubhouse } from '../support/clubhouse.js';
+import { DAY, MINUTE, SECOND } from '../../src/model/time.js';
+import { startTestBot } from '../support/testBot.js';
 import { openGame, until } from './support.js';
 
 const LIVE = { clock: '5+5' };
@@ -95,7 +95,7 @@ it('costs no clock time to be suspended', async () => {
 });
 
 it('plays on two shards, and stops the clocks while either is cut off', async () => {
-  const { discord, begin, type, run, skip, settle, query, logged, white, black } = await openClubhouse({
+  const { discord, begin, type, run, skip, settle, query, logged, white, black } = await startTestBot({
     standIn: { shards: 2 },
   });
   const places = [0, 1].map((shard) => discord.addChannel(discord.addGuild({ shard })));
@@ -104,7 +104,7 @@ it('plays on two shards, and stops the clocks while either is cut off', async ()
     await type('d6 d2', [white, black], place);
   }
   expect(discord.gateway.logins).toBe(2);
-  const running = () => query('SELECT id FROM matches WHERE ending IS NULL').length;
+  const running = () => query('SELECT id FROM games WHERE endedAt IS NULL').length;
   const hear = (place) => run(white, 'help', {}, place);
 
   // Time moves before the bot learns of the loss, while the other shard keeps talking.

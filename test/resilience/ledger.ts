@@ -4,13 +4,13 @@ import { currentPosition, type Game, makeGame, outcomeOf, withMove } from '../..
 import { legalMoves } from '../../src/engine/moves.js';
 import { makeNotation } from '../../src/engine/notation.js';
 import { rulesOf, type VariantId } from '../../src/engine/variant.js';
-import { type Glicko, idle, rate, UNRATED } from '../../src/play/glicko.js';
-import { DAY } from '../../src/play/time.js';
+import { DAY } from '../../src/model/time.js';
+import { type Glicko, idle, rate, UNRATED } from '../../src/play/ratings/glicko.js';
 import type { Ending } from '../../src/store/match.js';
 
 export interface MatchRow {
   readonly id: number;
-  readonly realmId: string;
+  readonly scopeId: string;
   readonly channelId: string;
   readonly messageId: string | null;
   readonly white: string;
@@ -63,11 +63,11 @@ export function replayed({ id, variant, flying, moves }: MatchRow): Game {
 /** By server, variant and player. */
 function recomputeRatings(results: readonly MatchRow[]): Map<string, Ranked> {
   const ranked = new Map<string, Ranked>();
-  for (const { realmId, variant, white, black, rated, ending, endedAt } of results) {
+  for (const { scopeId, variant, white, black, rated, ending, endedAt } of results) {
     const { reason, winner } = JSON.parse(ending as string) as Ending;
     if (!rated || reason === 'aborted') continue;
     const playedAt = endedAt as number;
-    const keys = [white, black].map((userId) => `${realmId} ${variant} ${userId}`);
+    const keys = [white, black].map((userId) => `${scopeId} ${variant} ${userId}`);
     const records = keys.map((key) => ranked.get(key) ?? { ...UNRATED, playedAt, wins: 0, draws: 0, losses: 0 });
     const before = records.map((record) => {
       const periods = Math.floor((playedAt - record.playedAt) / (5 * DAY));
@@ -90,7 +90,7 @@ function recomputeRatings(results: readonly MatchRow[]): Map<string, Ranked> {
 /** Checks that the file is sound, every move legal, every result written once, and ratings what the results give. */
 export function audit(path: string): { matches: MatchRow[]; ranked: Map<string, Ranked> } {
   assert.deepEqual(select(path, 'PRAGMA integrity_check'), [{ integrity_check: 'ok' }]);
-  const matches = select<MatchRow>(path, 'SELECT * FROM matches ORDER BY id');
+  const matches = select<MatchRow>(path, 'SELECT * FROM games ORDER BY id');
   for (const match of matches) {
     const outcome = outcomeOf(replayed(match));
     const { reason, winner } = JSON.parse(match.ending ?? '{}');
@@ -112,7 +112,7 @@ export function audit(path: string): { matches: MatchRow[]; ranked: Map<string, 
   const ranked = recomputeRatings(results);
   const stored = select<Ranked & { key: string }>(
     path,
-    `SELECT concat_ws(' ', realmId, variant, userId) AS key, rating, deviation, volatility, playedAt, wins, draws, losses
+    `SELECT concat_ws(' ', scopeId, variant, userId) AS key, rating, deviation, volatility, playedAt, wins, draws, losses
      FROM ratings JOIN ladders ON id = ladderId JOIN standings USING (userId, ladderId, variant) WHERE season = 'all'`,
   );
   assert.deepEqual(new Map(stored.map(({ key, ...record }) => [key, record])), ranked);

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { makeRandom, pick } from '../../src/computer/random.js';
 import { currentPosition, legalMoves, makeNotation } from '../../src/engine/index.js';
-import { DAY, HOUR, MINUTE, SECOND } from '../../src/play/time.js';
-import { openClubhouse } from '../support/clubhouse.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/model/time.js';
+import { startTestBot } from '../support/testBot.js';
 import { audit, keepLedger, replayed, select } from './ledger.js';
 
 /** For a longer search: MODEL_SEEDS=100 npx vitest run test/resilience/model.test.ts */
@@ -110,7 +110,7 @@ function expectOnlyOwnGamesChanged(before, after, actors) {
     const old = before[match.id - 1];
     if (old?.ending) expect([match.moves, match.ending]).toEqual([old.moves, old.ending]);
     if (old?.revision === match.revision) continue;
-    const players = [match.white, match.black].map((id) => `${id} ${match.realmId}`);
+    const players = [match.white, match.black].map((id) => `${id} ${match.scopeId}`);
     expect(actors.filter((actor) => players.includes(actor))).not.toEqual([]);
   }
 }
@@ -126,7 +126,7 @@ function expectNothingForeign(guild, text, buttons, matches) {
   expect(text).not.toMatch(guild.name === 'North' ? /South\d/ : /North\d/);
   const named = [...text.matchAll(/(?<!<)#(\d+)/g)].map(([, id]) => id);
   named.push(...buttons.flatMap(({ customId }) => NAMES_A_GAME.exec(customId)?.[2] ?? []));
-  for (const id of named) expect(matches[id - 1].realmId, text).toBe(guild.id);
+  for (const id of named) expect(matches[id - 1].scopeId, text).toBe(guild.id);
 }
 
 async function expectLeaderboards({ run }, { servers, users }, ranked) {
@@ -145,40 +145,40 @@ async function expectLeaderboards({ run }, { servers, users }, ranked) {
   }
 }
 
-// The clubhouse adds the rest: exactly one answer to each interaction, Discord's limits, and no error in the log.
+// The test bot adds the rest: exactly one answer to each interaction, Discord's limits, and no error in the log.
 it.each(SEEDS)('keeps its invariants through random play, with seed %i', async (seed) => {
-  const house = await openClubhouse();
-  const { discord, databasePath } = house;
+  const bot = await startTestBot();
+  const { discord, databasePath } = bot;
   const random = makeRandom(seed);
-  const world = populate(house);
+  const world = populate(bot);
   const seen = [];
   discord.events.on('message', (message, change) => change !== 'delete' && seen.push(message));
   keepLedger(databasePath);
-  const stored = () => select(databasePath, 'SELECT * FROM matches ORDER BY id');
+  const stored = () => select(databasePath, 'SELECT * FROM games ORDER BY id');
 
   for (let round = 0; round < ROUNDS; round++) {
     discord.clearFaults();
-    if (random() < 0.06) await house.advance(pick(random, JUMPS));
-    if (random() < 0.02) await house.restart(pick(random, JUMPS));
+    if (random() < 0.06) await bot.advance(pick(random, JUMPS));
+    if (random() < 0.02) await bot.restart(pick(random, JUMPS));
     if (random() < 0.2) discord.inject({ kind: pick(random, MISHAPS), times: 2, ms: 20 });
     const matches = stored();
-    const actions = actionsIn(house, world, random, { matches, seen });
+    const actions = actionsIn(bot, world, random, { matches, seen });
     const acts = Array.from({ length: 1 + random() * 5 }, () => pick(random, actions)());
     await Promise.all(acts.map(([, , answer]) => answer));
-    await house.settle();
+    await bot.settle();
     const after = stored();
     const actors = acts.map(([user, { guild }]) => `${user.id} ${guild.id}`);
     expectOnlyOwnGamesChanged(matches, after, actors);
-    expectCurrentBoards(house, after);
+    expectCurrentBoards(bot, after);
   }
 
   const { matches, ranked } = audit(databasePath);
   expect(ranked.size).toBeGreaterThan(0);
-  await expectLeaderboards(house, world, ranked);
+  await expectLeaderboards(bot, world, ranked);
   for (const { channel, text, buttons } of seen) expectNothingForeign(channel.guild, text, buttons, matches);
   for (const { guild, channels } of world.servers) {
     for (const name of ['board', 'export']) {
-      const choices = await house.suggest(world.users[0], name, { game: '' }, channels[0]);
+      const choices = await bot.suggest(world.users[0], name, { game: '' }, channels[0]);
       expectNothingForeign(guild, choices.join('\n'), [], matches);
     }
   }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { DAY, MINUTE } from '../../src/play/time.js';
-import { openClubhouse } from '../support/clubhouse.js';
+import { DAY, MINUTE } from '../../src/model/time.js';
+import { startTestBot } from '../support/testBot.js';
 import { openGame } from './support.js';
 
 describe('a deleted board', () => {
@@ -144,9 +144,9 @@ describe('removal from a server', () => {
   });
 
   it('is not mistaken for an outage', async () => {
-    const house = await openClubhouse();
-    house.discord.startOutage(house.guild);
-    await house.advance(0);
-    expect(removals(house)).toEqual([null]);
+    const bot = await startTestBot();
+    bot.discord.startOutage(bot.guild);
+    await bot.advance(0);
+    expect(removals(bot)).toEqual([null]);
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { DAY, MINUTE, SECOND } from '../../src/play/time.js';
-import { expectPrivate } from '../support/clubhouse.js';
+import { DAY, MINUTE, SECOND } from '../../src/model/time.js';
+import { expectPrivate } from '../support/testBot.js';
 import { openGame } from './support.js';
 
 const PASSING = ['rate-limit', 'server-error', 'slow', 'slow-response', 'lost-request', 'lost-response'];
@@ -127,7 +127,7 @@ it('spaces out notices that Discord refuses, and sends none again', async () => 
   expect(posts()).toBe(20);
   for (let round = 0; round < 3; round++) await advance(5 * SECOND);
   expect(posts()).toBe(25);
-  expect(query('SELECT id FROM matches WHERE ending IS NULL')).toEqual([]);
+  expect(query('SELECT id FROM games WHERE endedAt IS NULL')).toEqual([]);
 });
 
 it('leaves old boards standing rather than queue their deletion without bound', async () => {

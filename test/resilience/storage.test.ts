@@ -1,7 +1,7 @@
 import Sqlite from 'better-sqlite3';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { DAY, MINUTE, SECOND } from '../../src/play/time.js';
-import { expectPrivate } from '../support/clubhouse.js';
+import { DAY, MINUTE, SECOND } from '../../src/model/time.js';
+import { expectPrivate } from '../support/testBot.js';
 import { openGame } from './support.js';
 
 function connect({ databasePath }) {
@@ -13,9 +13,9 @@ function connect({ databasePath }) {
 it('goes on with other games’ timeouts when one game cannot be read', async () => {
   const game = await openGame({ expectErrors: true });
   await game.begin();
-  connect(game).exec("UPDATE matches SET moves = 'zz' WHERE id = 1");
+  connect(game).exec("UPDATE games SET moves = 'zz' WHERE id = 1");
   await game.advance(3 * DAY);
-  expect(game.query('SELECT id FROM matches WHERE ending IS NOT NULL')).toEqual([{ id: 2 }]);
+  expect(game.query('SELECT id FROM games WHERE endedAt IS NOT NULL')).toEqual([{ id: 2 }]);
 });
 
 describe('a locked database', () => {
@@ -54,7 +54,7 @@ it('keeps neither the ending nor a rating, if the last write of a result fails',
   const game = await openGame({ expectErrors: true });
   const { run, query, ending, white } = game;
   const db = connect(game);
-  db.exec("CREATE TRIGGER failing BEFORE UPDATE OF ending ON matches BEGIN SELECT raise(FAIL, 'no'); END");
+  db.exec("CREATE TRIGGER failing BEFORE UPDATE OF reason ON games BEGIN SELECT raise(FAIL, 'no'); END");
   expectPrivate(await run(white, 'resign'), /went wrong/);
   expect([ending(), query('SELECT * FROM ratings'), query('SELECT * FROM rivals')]).toEqual([null, [], []]);
   db.exec('DROP TRIGGER failing');

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
-import { openClubhouse } from '../support/clubhouse.js';
+import { startTestBot } from '../support/testBot.js';
 
 /** Waits for something that the stand-in does not announce, such as a line in the log. */
 export async function until(probe) {
@@ -10,33 +10,33 @@ export async function until(probe) {
   }
 }
 
-/** A clubhouse with one game of Nine Men's Morris, in which both have moved and White is to move. */
+/** A test bot with one game of Nine Men's Morris, in which both have moved and White is to move. */
 export async function openGame({ terms = {}, inThread = false, ...options } = {}) {
-  const house = await openClubhouse(options);
-  const { discord, white, black } = house;
-  const place = inThread ? discord.addThread(house.channel) : house.channel;
-  await house.begin(terms, [white, black], place);
-  await house.type('d6 d2', [white, black], place);
-  const stored = () => house.query('SELECT moves, ending FROM matches ORDER BY id')[0];
+  const bot = await startTestBot(options);
+  const { discord, white, black } = bot;
+  const place = inThread ? discord.addThread(bot.channel) : bot.channel;
+  await bot.begin(terms, [white, black], place);
+  await bot.type('d6 d2', [white, black], place);
+  const stored = () => bot.query('SELECT moves, reason, winner FROM games ORDER BY id')[0];
 
   return {
-    ...house,
+    ...bot,
     place,
     moves: () => stored().moves,
-    ending: () => JSON.parse(stored().ending),
+    ending: () => stored().reason && { reason: stored().reason, winner: stored().winner },
     refusals: () => discord.requests.filter(({ status }) => status >= 400).map(({ route, code }) => `${route} ${code}`),
-    timesLogged: (message) => house.logged.filter(({ msg }) => msg.startsWith(message)).length,
+    timesLogged: (message) => bot.logged.filter(({ msg }) => msg.startsWith(message)).length,
 
     /** Waits for all that follows from an action which will get no answer. */
     async unanswered(action) {
       action.catch(() => {});
       const before = discord.requests.length;
       await discord.waitFor(() => discord.requests.length > before);
-      await house.settle();
+      await bot.settle();
     },
 
     expectOneBoard(text) {
-      expect(house.boards(place).map(({ content }) => content)).toEqual([expect.stringContaining(text)]);
+      expect(bot.boards(place).map(({ content }) => content)).toEqual([expect.stringContaining(text)]);
     },
   };
 }

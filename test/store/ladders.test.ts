@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, it, onTestFinished } from 'vitest';
 import { openStore } from '../../src/store/store.js';
 import { seeded } from '../engine/support.js';
-import { scratchDirectory } from '../support/clubhouse.js';
+import { scratchDirectory } from '../support/testBot.js';
 
 const anyChange = fc.record({
   user: fc.noBias(fc.nat(24)),
@@ -18,12 +18,12 @@ it('pages and ranks as sorting everybody would, through ties, hiding and erasing
   let realms = 0;
 
   const check = (changes) => {
-    const realmId = `realm${realms++}`;
-    const season = { ladderId: ladders.open(realmId), variant: 'nine', season: 'all' };
+    const scopeId = `realm${realms++}`;
+    const season = { ladderId: ladders.open(scopeId), variant: 'nine', season: 'all' };
     const [scores, hidden] = [new Map(), new Set()];
     for (const { user, kind, score } of changes) {
-      const userId = `${realmId}-${user + 100}`;
-      members.enrol(userId, realmId, userId);
+      const userId = `${scopeId}-${user + 100}`;
+      members.enrol(userId, scopeId, userId);
       if (kind === 'score') {
         const rating = { rating: 1500, deviation: 50, volatility: 0.06, playedAt: 0, history: [], agesAt: null };
         ladders.saveRating({ userId, ladderId: season.ladderId, variant: 'nine', ...rating });
@@ -34,7 +34,7 @@ it('pages and ranks as sorting everybody would, through ties, hiding and erasing
         ladders.forget(userId);
         scores.delete(userId);
       } else {
-        members.setHidden(userId, realmId, kind === 'hide');
+        members.setHidden(userId, scopeId, kind === 'hide');
         ladders.setHidden(season.ladderId, userId, kind === 'hide');
         hidden[kind === 'hide' ? 'add' : 'delete'](userId);
       }

@@ -5,12 +5,7 @@ import { makeFen, makeNotation, parseFen, parseNotation } from '../../engine/not
 import type { Position } from '../../engine/position.js';
 import { type Symmetry, symmetriesOf } from '../../engine/symmetry.js';
 import { type Rules, rulesOf, type VariantId } from '../../engine/variant.js';
-
-export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
-export type Difficulty = (typeof DIFFICULTIES)[number];
-
-export const THEMES = ['runningMill', 'blockade', 'sacrifice', 'flying'] as const;
-export type Theme = (typeof THEMES)[number];
+import type { Difficulty, PuzzleTheme } from '../../model/puzzle.js';
 
 export interface Puzzle {
   /** From the position alone, and the same for its symmetric and colour-swapped twins. */
@@ -24,7 +19,7 @@ export interface Puzzle {
   readonly line: readonly Move[];
   /** The solver's moves in `line`. */
   readonly winIn: number;
-  readonly theme: Theme;
+  readonly theme: PuzzleTheme;
   readonly difficulty: Difficulty;
 }
 
@@ -33,7 +28,7 @@ export interface Entry {
   readonly variant: VariantId;
   readonly flying: boolean;
   readonly position: string;
-  readonly theme: Theme;
+  readonly theme: PuzzleTheme;
   readonly line: string;
 }
 
@@ -52,7 +47,7 @@ export function dailyPuzzle(dayNumber: number): Puzzle {
   return daily[dayNumber % daily.length];
 }
 
-export function makePuzzle(rules: Rules, start: Position, line: readonly Move[], theme: Theme): Puzzle {
+export function makePuzzle(rules: Rules, start: Position, line: readonly Move[], theme: PuzzleTheme): Puzzle {
   const winIn = (line.length + 1) / 2;
   const difficulty = winIn <= 2 ? 'easy' : winIn <= 4 ? 'medium' : 'hard';
   return { id: idOf(rules, start), rules, start, solution: line[0], line, winIn, theme, difficulty };

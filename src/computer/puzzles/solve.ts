@@ -7,7 +7,7 @@ import type { Rules } from '../../engine/variant.js';
 import { isLoss, type Tables, UNKNOWN } from '../tables/probe.js';
 import { makePuzzle, type Puzzle } from './catalogue.js';
 import { cannotLose, forcedWin, type Means } from './prover.js';
-import { themeOf } from './theme.js';
+import { puzzleThemeOf } from './theme.js';
 
 export type Flaw = 'noProvenWin' | 'otherMoveMayWin' | 'noTheme';
 
@@ -20,7 +20,7 @@ export function solve(rules: Rules, start: Position, tables: Tables): Result<Puz
   const solved = playedOut(game, means);
   if (!solved) return fail('noProvenWin');
   if (!isOnlyWin(game, solved.moves[0], means)) return fail('otherMoveMayWin');
-  const theme = themeOf(solved);
+  const theme = puzzleThemeOf(solved);
   return theme ? ok(makePuzzle(rules, start, solved.moves, theme)) : fail('noTheme');
 }
 

@@ -5,10 +5,10 @@ import { fromOf, type Move, takes, toOf } from '../../engine/move.js';
 import { legalMoves, positionAfter } from '../../engine/moves.js';
 import type { Position } from '../../engine/position.js';
 import type { Rules } from '../../engine/variant.js';
-import type { Theme } from './catalogue.js';
+import type { PuzzleTheme } from '../../model/puzzle.js';
 
 /** What happens in a solution played to its end. Where several things do, the rarest names it. */
-export function themeOf(game: Game): Theme | undefined {
+export function puzzleThemeOf(game: Game): PuzzleTheme | undefined {
   const { rules, moves, positions } = game;
   const solverEver = (does: typeof flies): boolean =>
     moves.some((move, ply) => ply % 2 === 0 && does(rules, positions[ply], move));

@@ -6,7 +6,7 @@ import { type Coverage, coverageOf } from './coverage.js';
 import { chunksOf, viewChunks } from './packing.js';
 import type { Tables } from './probe.js';
 import { buildTables } from './retrograde.js';
-import { Shelf } from './shelf.js';
+import { Tablebase } from './tablebase.js';
 
 /** Raise it when the same coverage would give other bytes: older files then fail their checksum. */
 const FORMAT = 1;
@@ -32,10 +32,10 @@ export function cachedTables(rules: Rules, directory: string): Tables | undefine
 export function readOrBuild(coverage: Coverage, directory: string): Tables {
   const cached = read(coverage, directory);
   if (cached) return cached;
-  const shelf = buildTables(coverage);
-  const chunks = chunksOf(shelf.plans.map((plan) => shelf.resultsOf(plan)));
+  const tablebase = buildTables(coverage);
+  const chunks = chunksOf(tablebase.plans.map((plan) => tablebase.resultsOf(plan)));
   unlessDiskFails(() => save(coverage, directory, [checksumOf(coverage, chunks), ...chunks]));
-  return shelf;
+  return tablebase;
 }
 
 function read(coverage: Coverage, directory: string): Tables | undefined {
@@ -43,10 +43,10 @@ function read(coverage: Coverage, directory: string): Tables | undefined {
   if (!file) return undefined;
   const stored = file.subarray(CHECKSUM_BYTES);
   if (!checksumOf(coverage, [stored]).equals(file.subarray(0, CHECKSUM_BYTES))) return undefined;
-  const shelf = new Shelf(coverage);
-  const sizes = shelf.plans.map(({ layout }) => layout.size);
-  for (const [at, results] of viewChunks(stored, sizes).entries()) shelf.add(shelf.plans[at], results);
-  return shelf;
+  const tablebase = new Tablebase(coverage);
+  const sizes = tablebase.plans.map(({ layout }) => layout.size);
+  for (const [at, results] of viewChunks(stored, sizes).entries()) tablebase.add(tablebase.plans[at], results);
+  return tablebase;
 }
 
 function pathOf({ name }: Coverage, directory: string): string {

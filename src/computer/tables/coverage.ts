@@ -1,3 +1,4 @@
+import { ruleSetOf } from '../../engine/ruleSet.js';
 import { type Rules, rulesOf } from '../../engine/variant.js';
 
 /** What each side has, the side to move first. Each material has a table of its own. */
@@ -22,7 +23,7 @@ export function coverageOf({ variant, flying }: Rules): Coverage | undefined {
   if (variant === 'morabaraba') return undefined;
   // With empty hands, Lasker Morris is Nine Men's Morris.
   const rules = rulesOf(variant === 'lasker' ? 'nine' : variant, flying);
-  const name = flying ? `${rules.variant}-flying` : rules.variant;
+  const name = ruleSetOf(rules);
   if (variant === 'three' || variant === 'six') {
     return { name, rules, mostPieces: 2 * rules.pieces, mostInHand: rules.pieces };
   }

@@ -8,13 +8,13 @@ import type { Coverage } from './coverage.js';
 import { indexOf, type Layout, setOut } from './layout.js';
 import { pack } from './packing.js';
 import { DRAWN, isLoss, isWin } from './probe.js';
-import { byteOf, type Plan, resultOf, Shelf } from './shelf.js';
+import { byteOf, type Plan, resultOf, Tablebase } from './tablebase.js';
 
 /** A table being solved. Until shown otherwise a position is drawn, and a win may still be shortened. */
 interface Work {
   readonly rules: Rules;
   /** Holds everything that a placement or a removal leads to. */
-  readonly shelf: Shelf;
+  readonly tablebase: Tablebase;
   readonly layout: Layout;
   /** A `Buffer`, for its fast `indexOf`. */
   readonly bytes: Buffer;
@@ -28,17 +28,17 @@ const SUSPECT = 255;
 const moves = new Uint16Array(MAX_MOVES);
 const next = makePosition(WHITE, 0, 0, 0, 0);
 
-export function buildTables(coverage: Coverage): Shelf {
-  const shelf = new Shelf(coverage);
-  const { plans } = shelf;
+export function buildTables(coverage: Coverage): Tablebase {
+  const tablebase = new Tablebase(coverage);
+  const { plans } = tablebase;
   for (const plan of plans) {
-    if (shelf.has(plan)) continue;
+    if (tablebase.has(plan)) continue;
     const group = plans.filter((other) => other === plan || slidesInto(plan, other));
-    const works = group.map((member) => startWork(shelf, member));
+    const works = group.map((member) => startWork(tablebase, member));
     if (plan.material.ownHand === 0) spreadResults(works);
-    for (const [at, member] of group.entries()) shelf.add(member, pack(works[at].bytes));
+    for (const [at, member] of group.entries()) tablebase.add(member, pack(works[at].bytes));
   }
-  return shelf;
+  return tablebase;
 }
 
 /** A slide only passes the turn, so four against three and three against four are solved together. */
@@ -56,9 +56,9 @@ function record(work: Work, index: number, result: number): void {
   work.longest = Math.max(work.longest, result);
 }
 
-function startWork(shelf: Shelf, { material, layout }: Plan): Work {
+function startWork(tablebase: Tablebase, { material, layout }: Plan): Work {
   const position = makePosition(WHITE, 0, 0, material.ownHand, material.foeHand);
-  const work = { rules: shelf.rules, shelf, layout, bytes: Buffer.alloc(layout.size), position, longest: 0 };
+  const work = { rules: tablebase.rules, tablebase, layout, bytes: Buffer.alloc(layout.size), position, longest: 0 };
   for (let index = 0; index < layout.size; index++) {
     if (!setOut(layout, index, position)) continue;
     const result = resultWithoutSlides(work);
@@ -68,7 +68,7 @@ function startWork(shelf: Shelf, { material, layout }: Plan): Work {
 }
 
 /** The result if every plain slide drew. */
-function resultWithoutSlides({ rules, shelf, position }: Work): number {
+function resultWithoutSlides({ rules, tablebase, position }: Work): number {
   const end = generateMoves(rules, position, moves, 0);
   let quickestWin = SUSPECT;
   let slowestLoss = 0;
@@ -77,7 +77,7 @@ function resultWithoutSlides({ rules, shelf, position }: Work): number {
     let reply = DRAWN;
     if (changesMaterial(moves[at])) {
       advance(rules, position, moves[at], next);
-      reply = shelf.probe(next);
+      reply = tablebase.probe(next);
     }
     if (reply === DRAWN) canDraw = true;
     else if (isLoss(reply)) quickestWin = Math.min(quickestWin, reply + 1);
@@ -127,13 +127,13 @@ function markPredecessors(position: Position, earlier: Work, plies: number): voi
 }
 
 /** Lost once every move loses. Wins of more than `plies` in the other table are not final, so they do not count yet. */
-function lossOrDraw({ rules, shelf, position }: Work, later: Work, plies: number): number {
+function lossOrDraw({ rules, tablebase, position }: Work, later: Work, plies: number): number {
   const end = generateMoves(rules, position, moves, 0);
   let slowest = 0;
   for (let at = 0; at < end; at++) {
     advance(rules, position, moves[at], next);
     const leaves = changesMaterial(moves[at]);
-    const reply = leaves ? shelf.probe(next) : resultOf(later.bytes[indexOf(later.layout, next.own, next.foe)]);
+    const reply = leaves ? tablebase.probe(next) : resultOf(later.bytes[indexOf(later.layout, next.own, next.foe)]);
     if (!isWin(reply) || (!leaves && reply > plies)) return DRAWN;
     slowest = Math.max(slowest, reply);
   }

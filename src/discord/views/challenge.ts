@@ -1,11 +1,13 @@
 import { WHITE } from '../../engine/position.js';
+import { rulesFor } from '../../engine/ruleSet.js';
 import type { Translator } from '../../locales/translator.js';
-import type { Challenge, Seat } from '../../play/sheet.js';
-import { gameOn } from '../../play/starting.js';
+import type { Challenge } from '../../model/challenge.js';
+import type { Seat } from '../../model/snapshot.js';
+import { openingOf } from '../../play/lobby/terms.js';
 import { aside, dotted, lines, relativeTime } from '../markdown.js';
 import { button, buttonRows, type Message } from '../message.js';
 import { boardFigure, themeIdOf } from './figure.js';
-import { address, gameName, pointsText, stakes, userName } from './names.js';
+import { address, gameName, seriesText, stakes, userName } from './names.js';
 
 export type Invitee = Pick<Seat, 'id' | 'pings'> & { readonly name: string };
 
@@ -22,10 +24,10 @@ export function challengeView(
   // The challenger's points come first, as their name does.
   const series = terms.series && (terms.color === WHITE ? terms.series : terms.series.toReversed());
   const details = dotted(
-    gameName(terms, t),
-    stakes(terms, t),
+    gameName(rulesFor(terms.ruleSet), terms.start !== null, t),
+    stakes(terms.rated, terms.control, t),
     terms.color !== null && (terms.color === WHITE ? t('challenge.playsWhite') : t('challenge.playsBlack')),
-    series && t('terms.series', { score: series.map(pointsText).join('–') }),
+    series && seriesText(series, t),
     t('challenge.expires', { when: relativeTime(expiresAt) }),
   );
   return {
@@ -40,7 +42,7 @@ export function challengeView(
       !!invitee && button(t('buttons.decline'), ['decline', id]),
       button(t('buttons.cancel'), ['cancel', id]),
     ),
-    file: terms.start === null ? undefined : boardFigure({ game: gameOn(terms), theme: themeIdOf(theme) }, t),
+    file: terms.start === null ? undefined : boardFigure({ game: openingOf(terms), theme: themeIdOf(theme) }, t),
     ping: called?.ping,
   };
 }

@@ -1,6 +1,7 @@
 import type { Translator } from '../../locales/translator.js';
-import type { Anchor, Leaderboard, Period, Standing } from '../../play/leaderboard.js';
-import { isProvisional } from '../../play/ratings.js';
+import type { Anchor, Standing } from '../../model/rating.js';
+import type { Leaderboard, Period } from '../../play/ratings/leaderboard.js';
+import { isProvisional } from '../../play/ratings/ratings.js';
 import { aside, bold, dotted, heading, lines } from '../markdown.js';
 import { type Action, button, buttonRows, type Message } from '../message.js';
 import { pointsText, resultsText, userName } from './names.js';

@@ -2,32 +2,35 @@ import type { Move } from '../../engine/move.js';
 import type { Color } from '../../engine/position.js';
 import { makeRecord } from '../../engine/record.js';
 import type { Translator } from '../../locales/translator.js';
-import { mayDraw, mayUndo } from '../../play/offers.js';
-import type { Match } from '../../play/sheet.js';
-import { wouldAbort } from '../../play/turns.js';
+import type { AnyGame } from '../../model/anyGame.js';
+import type { Playable } from '../../play/games/guards.js';
+import { mayUndo } from '../../play/games/offers.js';
+import { handlersOf } from '../../play/moves.js';
+import { allowsHints } from '../../play/training/analysis.js';
 import { aside, code, codeBlock, lines } from '../markdown.js';
 import { type Action, button, buttonRows, type Message } from '../message.js';
-import { moveText } from './board.js';
+import { moveText } from './boardText.js';
 
 /** About as many as fit a message. */
 const MOVES_LISTED = 60;
 
 /** A bystander, who has no colour, gets only what is there to read. */
-export function menuView(match: Match, color: Color | undefined, t: Translator): Message {
-  const { id, revision, kind, game } = match;
+export function menuView(game: Playable, color: Color | undefined, t: Translator): Message {
+  const { id, revision } = game;
+  const { mayOfferDraw, wouldAbort } = handlersOf(game);
   const plays = color !== undefined;
   return {
     content: t('menu.title'),
     rows: [
       ...buttonRows(
-        plays && kind !== 'people' && button(t('buttons.hint'), ['hint', id], 'main'),
-        plays && mayUndo(match, color) && button(t('buttons.undo'), ['offer', id, revision, 'undo']),
-        plays && mayDraw(match) && button(t('buttons.draw'), ['offer', id, revision, 'draw']),
+        plays && allowsHints(game) && button(t('buttons.hint'), ['hint', id], 'main'),
+        plays && mayUndo(game, color) && button(t('buttons.undo'), ['offer', id, revision, 'undo']),
+        plays && mayOfferDraw(game) && button(t('buttons.draw'), ['offer', id, revision, 'draw']),
       ),
       ...buttonRows(
         game.moves.length > 0 && button(t('buttons.moves'), ['moves', id]),
         button(t('buttons.rules'), ['rules', game.rules.variant, 0]),
-        plays && button(wouldAbort(match) ? t('buttons.abort') : t('buttons.resign'), ['leave', id], 'danger'),
+        plays && button(wouldAbort(game) ? t('buttons.abort') : t('buttons.resign'), ['leave', id], 'danger'),
       ),
     ],
   };
@@ -40,17 +43,20 @@ export function confirmView(question: string, label: string, action: Action, t: 
   };
 }
 
-export function moveListView({ id, game }: Match, t: Translator): Message {
+export function moveListView(game: AnyGame, t: Translator): Message {
   const moves = makeRecord(game, {}, '*')
     .split('\n')
     .filter((line) => /^\d/.test(line));
   const listed = codeBlock(moves.slice(-MOVES_LISTED).join('\n'));
   return {
-    content: lines(listed, moves.length > MOVES_LISTED && aside(`${t('menu.earlierMoves')} ${code(`game: #${id}`)}`)),
+    content: lines(
+      listed,
+      moves.length > MOVES_LISTED && aside(`${t('menu.earlierMoves')} ${code(`game: #${game.id}`)}`),
+    ),
   };
 }
 
 /** Words only: a second picture would push the board with its buttons off a phone's screen. */
-export function hintView({ game }: Match, move: Move, t: Translator): Message {
+export function hintView(game: AnyGame, move: Move, t: Translator): Message {
   return { content: t('menu.hint', { move: moveText(game, move) }) };
 }

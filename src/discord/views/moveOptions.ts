@@ -4,8 +4,8 @@ import { currentPosition } from '../../engine/game.js';
 import { tidyMoveText } from '../../engine/input.js';
 import { fromOf, type Move, makeMove, NO_MOVE, removalOf, toOf } from '../../engine/move.js';
 import { makeNotation } from '../../engine/notation.js';
-import type { Match } from '../../play/sheet.js';
-import { MAX_SUGGESTIONS } from '../command.js';
+import type { AnyGame } from '../../model/anyGame.js';
+import { MAX_SUGGESTIONS } from '../message.js';
 
 /** Whole turns; then turns without their removal; then just the pieces that can move. */
 const DETAIL: readonly ((move: Move) => Move)[] = [
@@ -15,8 +15,8 @@ const DETAIL: readonly ((move: Move) => Move)[] = [
 ];
 
 /** The legal moves that fit what has been typed so far, in as much detail as 25 entries allow. */
-export function moveOptions({ game, draft }: Pick<Match, 'game' | 'draft'>, typed: string): string[] {
-  const { rules } = game;
+export function moveOptions(game: AnyGame, typed: string): string[] {
+  const { rules, draft } = game;
   const position = currentPosition(game);
   const squeeze = (text: string): string => text.replace('-', '');
   const wanted = squeeze(tidyMoveText(typed));

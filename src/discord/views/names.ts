@@ -1,10 +1,12 @@
 import { userMention } from 'discord.js';
 import { type Color, WHITE } from '../../engine/position.js';
-import { rulesOf } from '../../engine/variant.js';
+import { type Rules, rulesOf } from '../../engine/variant.js';
 import type { Translator } from '../../locales/translator.js';
-import { isLive } from '../../play/clock.js';
-import { COMPUTER, type Results, type Seat, type Sheet, type Terms, type TimeControl } from '../../play/sheet.js';
+import { parseTimeControl, type TimeControl } from '../../model/clock.js';
+import { COMPUTER, type Results } from '../../model/players.js';
+import type { GameSnapshot, Seat } from '../../model/snapshot.js';
 import { bold, dotted, escapeText } from '../markdown.js';
+import type { Message } from '../message.js';
 
 export const STONES = ['⚪', '⚫'] as const;
 
@@ -18,18 +20,25 @@ export function colorName(color: Color, t: Translator): string {
 }
 
 /** Not escaped: for thread titles and records. */
-export function plainName({ match, seats }: Sheet, color: Color, t: Translator): string {
+export function plainName({ game, seats }: GameSnapshot, color: Color, t: Translator): string {
   const { id, name } = seats[color];
-  if (id === COMPUTER) return match.level ? t('names.computerAt', { level: match.level }) : t('names.computer');
-  return name ?? (match.kind === 'import' ? colorName(color, t) : t('names.anonymous'));
+  const level = game.kind === 'game' && game.level;
+  if (id === COMPUTER) return level ? t('names.computerAt', { level }) : t('names.computer');
+  return name ?? (game.kind === 'record' ? colorName(color, t) : t('names.anonymous'));
 }
 
 export function userName(name: string): string {
   return bold(escapeText(name));
 }
 
-export function playerName(sheet: Sheet, color: Color, t: Translator): string {
-  return userName(plainName(sheet, color, t));
+export function playerName(snapshot: GameSnapshot, color: Color, t: Translator): string {
+  return userName(plainName(snapshot, color, t));
+}
+
+/** A message that can also be written with colours in place of whatever people have called themselves. */
+export function namedOrNot(snapshot: GameSnapshot, t: Translator, write: (named: GameSnapshot) => Message): Message {
+  const seat = (color: Color): Seat => ({ ...snapshot.seats[color], name: colorName(color, t) });
+  return { ...write(snapshot), withoutNames: () => write({ ...snapshot, seats: [seat(0), seat(1)] }) };
 }
 
 /** A mention if it will ping, and else the name: a silent mention can show as a raw id. */
@@ -37,27 +46,28 @@ export function address(seat: Pick<Seat, 'id' | 'pings'>, name: string): { text:
   return seat.pings ? { text: userMention(seat.id), ping: [seat.id] } : { text: name, ping: [] };
 }
 
-export function matchup(sheet: Sheet, t: Translator): string {
-  return dotted(`${STONES[0]} ${playerName(sheet, 0, t)}`, `${STONES[1]} ${playerName(sheet, 1, t)}`);
+export function matchup(snapshot: GameSnapshot, t: Translator): string {
+  return dotted(`${STONES[0]} ${playerName(snapshot, 0, t)}`, `${STONES[1]} ${playerName(snapshot, 1, t)}`);
 }
 
-export function controlName(control: TimeControl, t: Translator): string {
-  const [amount, increment] = control.split('+').map((part) => Number.parseInt(part, 10));
-  return isLive(control) ? t('terms.live', { minutes: amount, seconds: increment }) : t('terms.days', { days: amount });
+export function timeControlName(control: TimeControl, t: Translator): string {
+  const parsed = parseTimeControl(control);
+  return 'days' in parsed
+    ? t('terms.days', parsed)
+    : t('terms.live', { minutes: parsed.minutes, seconds: parsed.increment });
 }
 
 /** The variant, with whatever sets this game apart from its usual form. */
-export function gameName({ variant, flying, start }: Terms, t: Translator): string {
-  const flyingNote = flying ? t('terms.flying') : t('terms.noFlying');
+export function gameName({ variant, flying }: Rules, isFromPosition: boolean, t: Translator): string {
   return dotted(
     t(`variants.${variant}`),
-    flying !== rulesOf(variant).flying && flyingNote,
-    start && t('terms.fromPosition'),
+    flying !== rulesOf(variant).flying && t(flying ? 'terms.flying' : 'terms.noFlying'),
+    isFromPosition && t('terms.fromPosition'),
   );
 }
 
-export function stakes({ rated, control }: Terms, t: Translator): string {
-  return dotted(rated ? t('terms.rated') : t('terms.unrated'), controlName(control, t));
+export function stakes(rated: boolean, control: TimeControl | null | undefined, t: Translator): string {
+  return dotted(t(rated ? 'terms.rated' : 'terms.unrated'), control && timeControlName(control, t));
 }
 
 export function resultsText({ wins, draws, losses }: Results, t: Translator): string {
@@ -66,4 +76,8 @@ export function resultsText({ wins, draws, losses }: Results, t: Translator): st
 
 export function pointsText(points: number): string {
   return Number.isInteger(points) ? String(points) : `${Math.floor(points) || ''}½`;
+}
+
+export function seriesText(score: readonly number[], t: Translator): string {
+  return t('terms.series', { score: score.map(pointsText).join('–') });
 }

@@ -1,13 +1,14 @@
 import { ChannelType, ComponentType, SelectMenuDefaultValueType } from 'discord.js';
 import { VARIANTS } from '../../engine/variant.js';
 import type { Translator } from '../../locales/translator.js';
-import { TIME_CONTROLS } from '../../play/clock.js';
-import { type Player, PREFERENCES } from '../../play/privacy.js';
-import type { Settings } from '../../play/servers.js';
+import { TIME_CONTROLS } from '../../model/clock.js';
+import type { Player } from '../../model/players.js';
+import { PREFERENCES } from '../../model/players.js';
+import type { Settings } from '../../model/server.js';
 import { THEMES } from '../../render/themes.js';
 import { aside, heading, lines } from '../markdown.js';
 import { button, buttonRows, type Message, makeCustomId, type Row, row } from '../message.js';
-import { controlName, userName } from './names.js';
+import { timeControlName, userName } from './names.js';
 
 function switchName(isOn: boolean, t: Translator): string {
   return isOn ? t('switch.on') : t('switch.off');
@@ -55,7 +56,7 @@ export function settingsView(settings: Settings, hidden: readonly string[], t: T
         t('settings.variant', { name: t(`variants.${variant}`) }),
       ),
       menu('control', TIME_CONTROLS, settings.control, (control) =>
-        t('settings.clock', { name: controlName(control, t) }),
+        t('settings.clock', { name: timeControlName(control, t) }),
       ),
       menu('theme', THEMES, settings.theme, (theme) => t('settings.theme', { name: t(`themes.${theme}`) })),
       row({

@@ -1,5 +1,5 @@
 import type { Translator } from '../../locales/translator.js';
-import type { Profile, VariantRating } from '../../play/profile.js';
+import type { Profile, VariantRating } from '../../play/accounts/profile.js';
 import { renderRatingChart } from '../../render/charts.js';
 import { aside, bold, dotted, escapeText, heading, lines } from '../markdown.js';
 import type { File, Message } from '../message.js';

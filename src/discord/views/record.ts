@@ -7,29 +7,31 @@ import {
   type RecordResult,
 } from '../../engine/record.js';
 import { en, type Translator } from '../../locales/translator.js';
-import type { Sheet } from '../../play/sheet.js';
+import type { StudiedGame } from '../../model/anyGame.js';
+import { winnerOf } from '../../model/ending.js';
+import type { GameSnapshot } from '../../model/snapshot.js';
 import { codeBlock, lines } from '../markdown.js';
 import type { Message } from '../message.js';
-import { header, winnerOf } from './board.js';
+import { boardText } from './boardText.js';
 import { plainName, sideOf, userName } from './names.js';
 import { badPositionText, refusalText } from './problem.js';
 
-export function exportView(sheet: Sheet, t: Translator): Message {
-  const { match } = sheet;
-  const winner = winnerOf(match);
+export function exportView(snapshot: GameSnapshot<StudiedGame>, t: Translator): Message {
+  const { game } = snapshot;
+  const winner = winnerOf(game.ending);
   const result: RecordResult =
     winner === undefined ? '*' : winner === null ? '1/2-1/2' : winner === WHITE ? '1-0' : '0-1';
   const tags = {
     Event: 'Merels',
-    Date: new Date(match.startedAt).toISOString().slice(0, 10).replaceAll('-', '.'),
-    White: plainName(sheet, WHITE, en),
-    Black: plainName(sheet, BLACK, en),
+    Date: new Date(game.startedAt).toISOString().slice(0, 10).replaceAll('-', '.'),
+    White: plainName(snapshot, WHITE, en),
+    Black: plainName(snapshot, BLACK, en),
   };
-  const record = makeRecord(match.game, tags, result);
+  const record = makeRecord(game, tags, result);
   return {
-    content: lines(...header(sheet, t)),
+    content: lines(...boardText(snapshot, t).header),
     file: {
-      name: `merels-${match.id}.txt`,
+      name: `merels-${game.id}.txt`,
       type: 'text/plain; charset=utf-8',
       data: () => Buffer.from(record),
       text: () => codeBlock(record),

@@ -1,24 +1,26 @@
 import { gameAt } from '../../engine/game.js';
 import type { Translator } from '../../locales/translator.js';
-import type { Sheet } from '../../play/sheet.js';
+import type { StudiedGame } from '../../model/anyGame.js';
+import { winnerOf } from '../../model/ending.js';
+import type { GameSnapshot } from '../../model/snapshot.js';
 import { aside, dotted, lines } from '../markdown.js';
 import { button, buttonRows, type Message } from '../message.js';
-import { header, lastMoveLine, winnerOf } from './board.js';
+import { boardText, lastMoveLine } from './boardText.js';
 import { boardFigure, themeIdOf } from './figure.js';
 
-export function replayView(sheet: Sheet, animation: Buffer, t: Translator): Message {
+export function replayView(snapshot: GameSnapshot<StudiedGame>, animation: Buffer, t: Translator): Message {
   return {
-    content: lines(...header(sheet, t)),
+    content: lines(...boardText(snapshot, t).header),
     file: { name: 'replay.gif', type: 'image/gif', description: t('replay.description'), data: () => animation },
-    rows: buttonRows(button(t('buttons.step'), ['step', sheet.match.id, 0], 'main')),
+    rows: buttonRows(button(t('buttons.step'), ['step', snapshot.game.id, 0], 'main')),
   };
 }
 
-export function stepView(sheet: Sheet, wanted: number, t: Translator): Message {
-  const { match } = sheet;
-  const plies = match.game.moves.length;
+export function stepView(snapshot: GameSnapshot<StudiedGame>, wanted: number, t: Translator): Message {
+  const { game } = snapshot;
+  const plies = game.moves.length;
   const ply = Math.min(wanted, plies);
-  const game = gameAt(match.game, ply);
+  const shown = gameAt(game, ply);
   const jumps: [label: string, to: number][] = [
     [t('buttons.first'), 0],
     [t('buttons.previous'), Math.max(0, ply - 1)],
@@ -27,14 +29,17 @@ export function stepView(sheet: Sheet, wanted: number, t: Translator): Message {
   ];
   return {
     content: lines(
-      header(sheet, t)[0],
-      lastMoveLine(sheet, game, t) ?? t('replay.start'),
-      aside(dotted(t('replay.progress', { ply, plies }), `#${match.id}`)),
+      boardText(snapshot, t).header[0],
+      lastMoveLine(snapshot, shown, t) ?? t('replay.start'),
+      aside(dotted(t('replay.progress', { ply, plies }), `#${game.id}`)),
     ),
-    file: boardFigure({ game, theme: themeIdOf(sheet.theme), winner: ply === plies ? winnerOf(match) : undefined }, t),
+    file: boardFigure(
+      { game: shown, theme: themeIdOf(snapshot.theme), winner: ply === plies ? winnerOf(game.ending) : undefined },
+      t,
+    ),
     // Two buttons may lead to the same turn, but their ids must differ.
     rows: buttonRows(
-      ...jumps.map(([label, to], slot) => button(label, ['step', match.id, to, slot], 'plain', to === ply)),
+      ...jumps.map(([label, to], slot) => button(label, ['step', game.id, to, slot], 'plain', to === ply)),
     ),
   };
 }

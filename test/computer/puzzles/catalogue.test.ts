@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { DIFFICULTIES, dailyPuzzle, idOf, puzzles, THEMES } from '../../../src/computer/puzzles/catalogue.js';
-import { themeOf } from '../../../src/computer/puzzles/theme.js';
+import { puzzleThemeOf } from '../../../src/computer/puzzles/theme.js';
 import { makeGame, outcomeOf } from '../../../src/engine/game.js';
 import { opposite } from '../../../src/engine/position.js';
 import { symmetriesOf, transformPosition } from '../../../src/engine/symmetry.js';
@@ -30,7 +30,7 @@ it('has lines that the referee accepts, that win, and that show their theme', ()
   for (const { rules, start, line, theme } of puzzles()) {
     const game = play(makeGame(rules, start), notationOf(makeGame(rules), line).join(' '));
     expect(outcomeOf(game)?.winner).toBe(start.turn);
-    expect(themeOf(game)).toBe(theme);
+    expect(puzzleThemeOf(game)).toBe(theme);
   }
 });
 
@@ -42,7 +42,7 @@ it.each([
   [undefined, 'a7 d7 f6 g1', 'b2 f2 d3 c5', 'd7-g7 d3-d2xa7'],
   [undefined, 'a7 d7 g4 d2', 'b6 e3 g1', 'g4-g7xg1'],
 ])('sees the theme %s', (theme, white, black, line) => {
-  expect(themeOf(play(setUp(rulesOf('nine'), white, black), line))).toBe(theme);
+  expect(puzzleThemeOf(play(setUp(rulesOf('nine'), white, black), line))).toBe(theme);
 });
 
 it('gives every puzzle but the hard ones its day before any comes again', () => {

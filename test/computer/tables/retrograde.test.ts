@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DRAWN, isLoss, type Tables, UNKNOWN } from '../../../src/computer/tables/probe.js';
-import type { Shelf } from '../../../src/computer/tables/shelf.js';
+import type { Tablebase } from '../../../src/computer/tables/tablebase.js';
 import { setOf } from '../../../src/engine/bits.js';
 import { currentPosition } from '../../../src/engine/game.js';
 import { legalMoves, positionAfter } from '../../../src/engine/moves.js';
@@ -13,7 +13,7 @@ import { censusOf } from './census.js';
 import { MALOM } from './figures.js';
 import { freshTables } from './support.js';
 
-function coveredPositions({ rules, plans }: Shelf) {
+function coveredPositions({ rules, plans }: Tablebase) {
   const points = rules.board.names.map((_, point) => point);
   const shuffle = fc.shuffledSubarray(points, { minLength: points.length });
   return fc.tuple(fc.constantFrom(...plans), fc.constantFrom(...COLORS), shuffle).map(([{ material }, turn, order]) => {
@@ -30,7 +30,7 @@ function resultByLookingAhead(rules: Rules, tables: Tables, position: Position) 
   return replies.includes(DRAWN) ? DRAWN : 1 + Math.max(-1, ...replies);
 }
 
-function expectExact(tables: Shelf) {
+function expectExact(tables: Tablebase) {
   const { rules } = tables;
   const property = fc.property(
     coveredPositions(tables),

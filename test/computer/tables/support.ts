@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readOrBuild } from '../../../src/computer/tables/cache.js';
 import { type Coverage, coverageOf } from '../../../src/computer/tables/coverage.js';
-import type { Shelf } from '../../../src/computer/tables/shelf.js';
+import type { Tablebase } from '../../../src/computer/tables/tablebase.js';
 import type { Rules } from '../../../src/engine/variant.js';
 
 const BUILD = `
@@ -25,7 +25,7 @@ export function freshTables(rules: Rules, limits: Partial<Coverage> = {}) {
   const directory = mkdtempSync(join(tmpdir(), 'merels-tables-'));
   try {
     execFileSync(process.execPath, nodeArguments(BUILD, described, directory));
-    return readOrBuild(coverage, directory) as Shelf;
+    return readOrBuild(coverage, directory) as Tablebase;
   } finally {
     rmSync(directory, { recursive: true });
   }

@@ -1,0 +1,209 @@
+-- Splits `matches` into games, puzzle attempts, imported records and their boards.
+-- A scope is a server, or a direct-message channel. Play time stands still while nobody can play.
+
+-- Step: Servers and challenges
+
+ALTER TABLE members RENAME COLUMN realmId TO scopeId;
+ALTER TABLE rivals RENAME COLUMN realmId TO scopeId;
+ALTER TABLE challenges RENAME COLUMN realmId TO scopeId;
+ALTER TABLE ladders RENAME COLUMN realmId TO scopeId;
+DROP INDEX membersByRealm;
+CREATE INDEX membersByScope ON members (scopeId, hidden);
+
+UPDATE challenges SET terms = json_remove(
+  json_set(terms, '$.ruleSet', (terms ->> 'variant') || iif(terms ->> 'flying', '-flying', '')), '$.variant', '$.flying'
+) WHERE json_valid(terms);
+
+CREATE TABLE playTime (
+  id INTEGER PRIMARY KEY CHECK (id = 1),
+  elapsed INTEGER NOT NULL
+) STRICT;
+INSERT INTO playTime VALUES (1, coalesce((SELECT connectedAt - downtime FROM uptime), 0));
+DROP TABLE uptime;
+
+ALTER TABLE servers ADD COLUMN presence TEXT NOT NULL DEFAULT 'absent'; -- of the bot user: member, outage or absent
+UPDATE servers SET presence = iif(cutOffAt IS NULL, 'member', 'outage') WHERE removedAt IS NULL;
+-- A server that has only the commands was taken for one that had removed the bot.
+UPDATE servers SET removedAt = NULL WHERE removedAt IS NOT NULL
+  AND EXISTS (SELECT 1 FROM matches WHERE realmId = servers.id AND reachable AND startedAt > removedAt);
+
+-- Step: Game numbers
+
+-- Games, puzzle attempts and records share one series of numbers. Deleting a number deletes all that hangs on it.
+CREATE TABLE numbers (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  scopeId TEXT NOT NULL,
+  createdAt INTEGER NOT NULL
+) STRICT;
+INSERT INTO numbers SELECT id, realmId, startedAt FROM matches;
+DELETE FROM sqlite_sequence WHERE name = 'numbers';
+INSERT INTO sqlite_sequence SELECT 'numbers', seq FROM sqlite_sequence WHERE name = 'matches';
+CREATE INDEX numbersByScope ON numbers (scopeId);
+
+-- What could not be read is kept here, out of the way, for the host to look at.
+CREATE TABLE damagedRows (
+  id INTEGER PRIMARY KEY REFERENCES numbers ON DELETE CASCADE,
+  content TEXT NOT NULL -- JSON: the row as it stood
+) STRICT;
+INSERT INTO damagedRows
+SELECT id, json_object('kind', kind, 'white', white, 'black', black, 'variant', variant, 'flying', flying,
+  'start', start, 'moves', moves, 'state', state, 'ending', ending)
+FROM matches WHERE NOT json_valid(state) OR NOT json_valid(coalesce(ending, '{}'));
+DELETE FROM matches WHERE id IN (SELECT id FROM damagedRows);
+
+-- Step: Games
+
+CREATE TABLE games (
+  id INTEGER PRIMARY KEY REFERENCES numbers ON DELETE CASCADE,
+  scopeId TEXT NOT NULL,
+  source TEXT NOT NULL,
+  white TEXT NOT NULL, -- a user id, 'computer' or 'anonymous'
+  black TEXT NOT NULL,
+  level INTEGER, -- the computer's
+  rated INTEGER NOT NULL,
+  series TEXT, -- JSON: points won in the earlier games of a run of rematches
+  startedAt INTEGER NOT NULL,
+  ruleSet TEXT NOT NULL,
+  start TEXT, -- NULL: the usual start
+
+  moves TEXT NOT NULL, -- the truth: turns in notation, split by spaces
+  draft TEXT NOT NULL, -- the unfinished turn
+  revision INTEGER NOT NULL, -- rises with every change to the board; buttons carry it
+  clock TEXT, -- JSON
+  offers TEXT NOT NULL, -- JSON
+  idleSince INTEGER NOT NULL, -- in play time
+
+  isLive INTEGER NOT NULL, -- these four follow from the rest, and are kept to be searched
+  turn INTEGER NOT NULL,
+  computerToMove INTEGER NOT NULL,
+  alarmAt INTEGER, -- in play time
+
+  endedAt INTEGER,
+  reason TEXT,
+  winner INTEGER,
+  ratingChanges TEXT, -- JSON
+  rematchId INTEGER
+) STRICT;
+INSERT INTO games
+SELECT id, realmId, iif(kind = 'people', 'challenge', 'computer'), white, black, state ->> 'level', rated,
+  state -> 'series', startedAt, variant || iif(flying, '-flying', ''), start, moves, draft, revision,
+  iif(kind = 'people', json_set(state -> 'clock', '$.used', 0), NULL), coalesce(state -> 'offers', '[]'),
+  coalesce(state ->> '$.clock.since', 0), coalesce(state ->> '$.clock.control' LIKE '%+%', 0), turn, computerToMove,
+  iif(endedAt IS NULL, coalesce(alarmAt, 0), NULL), endedAt, ending ->> 'reason', ending ->> 'winner',
+  ending -> 'ratings', rematchId
+FROM matches WHERE kind IN ('people', 'computer');
+
+-- Clocks wait where the board never appeared, and where they stood still because the server was cut off.
+CREATE TEMP TABLE waiting AS
+SELECT matches.id, iif(messageId IS NULL, 0, cutOffAt) AS stoppedAt
+FROM matches INDEXED BY matchesRunning LEFT JOIN servers ON servers.id = realmId
+WHERE endedAt IS NULL AND kind = 'people' AND (messageId IS NULL OR (reachable AND cutOffAt IS NOT NULL));
+UPDATE games SET
+  clock = json_set(clock, '$.used', max(0, stoppedAt - (clock ->> 'since')), '$.since', NULL),
+  idleSince = elapsed,
+  alarmAt = elapsed + 14 * 86400000
+FROM waiting, playTime WHERE waiting.id = games.id;
+ALTER TABLE servers DROP COLUMN cutOffAt;
+
+-- Step: Indexes of games
+
+CREATE INDEX gamesByWhite ON games (white, scopeId, endedAt);
+CREATE INDEX gamesByBlack ON games (black, scopeId, endedAt);
+CREATE INDEX gamesRunning ON games (scopeId) WHERE endedAt IS NULL;
+CREATE INDEX gamesByAlarm ON games (alarmAt) WHERE alarmAt IS NOT NULL;
+CREATE INDEX gamesAwaitingComputer ON games (id) WHERE computerToMove = 1;
+CREATE INDEX gamesWithoutMoves ON games (endedAt) WHERE moves = '' AND endedAt IS NOT NULL;
+
+-- Step: Puzzles, records and reviews
+
+CREATE TABLE puzzleAttempts (
+  id INTEGER PRIMARY KEY REFERENCES numbers ON DELETE CASCADE,
+  scopeId TEXT NOT NULL,
+  userId TEXT NOT NULL,
+  puzzle TEXT NOT NULL, -- JSON
+  startedAt INTEGER NOT NULL,
+  ruleSet TEXT NOT NULL,
+  start TEXT,
+
+  moves TEXT NOT NULL,
+  draft TEXT NOT NULL,
+  revision INTEGER NOT NULL,
+  slip TEXT, -- the last try, if it was taken back
+  expiresAt INTEGER NOT NULL, -- in play time
+  turn INTEGER NOT NULL, -- these three follow from the rest, and are kept to be searched
+  color INTEGER NOT NULL,
+  computerToMove INTEGER NOT NULL,
+
+  endedAt INTEGER,
+  result TEXT -- solved or unsolved
+) STRICT;
+INSERT INTO puzzleAttempts
+SELECT id, realmId, iif(white = 'computer', black, white), json_remove(coalesce(state -> 'puzzle', '{}'), '$.slip'),
+  startedAt, variant || iif(flying, '-flying', ''), start, moves, draft, revision, state ->> '$.puzzle.slip',
+  coalesce(alarmAt, 0), turn, white = 'computer', computerToMove, endedAt,
+  iif(endedAt IS NULL, NULL, iif(ending ->> 'winner' = (white = 'computer'), 'solved', 'unsolved'))
+FROM matches WHERE kind = 'puzzle';
+CREATE INDEX puzzleAttemptsByUser ON puzzleAttempts (userId, scopeId, endedAt);
+CREATE INDEX puzzleAttemptsByExpiry ON puzzleAttempts (expiresAt) WHERE endedAt IS NULL;
+CREATE INDEX puzzleAttemptsAwaitingComputer ON puzzleAttempts (id) WHERE computerToMove = 1;
+CREATE INDEX puzzleAttemptsWithoutMoves ON puzzleAttempts (endedAt) WHERE moves = '' AND endedAt IS NOT NULL;
+
+CREATE TABLE records (
+  id INTEGER PRIMARY KEY REFERENCES numbers ON DELETE CASCADE,
+  scopeId TEXT NOT NULL,
+  userId TEXT NOT NULL, -- who imported it
+  importedAt INTEGER NOT NULL,
+  whiteName TEXT NOT NULL, -- empty if the record gives none
+  blackName TEXT NOT NULL,
+  reason TEXT NOT NULL,
+  winner INTEGER,
+  ruleSet TEXT NOT NULL,
+  start TEXT,
+  moves TEXT NOT NULL
+) STRICT;
+INSERT INTO records
+SELECT id, realmId, white, startedAt, coalesce(state ->> '$.names[0]', ''), coalesce(state ->> '$.names[1]', ''),
+  coalesce(ending ->> 'reason', 'unfinished'), ending ->> 'winner', variant || iif(flying, '-flying', ''), start, moves
+FROM matches WHERE kind = 'import';
+CREATE INDEX recordsByUser ON records (userId, scopeId, importedAt);
+
+ALTER TABLE reviews RENAME TO oldReviews;
+CREATE TABLE reviews (
+  id INTEGER PRIMARY KEY REFERENCES numbers ON DELETE CASCADE,
+  review TEXT NOT NULL -- JSON
+) STRICT;
+INSERT INTO reviews SELECT matchId, review FROM oldReviews;
+DROP TABLE oldReviews;
+
+-- Step: Boards
+
+-- Where each number's board is, and what it shows: see `BoardStatus`.
+CREATE TABLE boards (
+  id INTEGER PRIMARY KEY REFERENCES numbers ON DELETE CASCADE,
+  channelId TEXT NOT NULL,
+  parentId TEXT,
+  messageId TEXT,
+  locale TEXT NOT NULL,
+  latestRevision INTEGER NOT NULL,
+  shownRevision INTEGER NOT NULL,
+  seenRevision INTEGER NOT NULL,
+  owedSince INTEGER, -- in play time
+  notice TEXT,
+  visitor TEXT,
+  originId TEXT,
+  originMessageId TEXT
+) STRICT;
+INSERT INTO boards (id, channelId, messageId, locale, latestRevision, shownRevision, seenRevision, owedSince, notice)
+SELECT matches.id, channelId, messageId, locale, iif(kind = 'import', 0, revision),
+  iif(kind = 'import', 0, revision - unannounced), iif(kind = 'import', 0, revision - unannounced),
+  iif(unannounced, elapsed, NULL), iif(unannounced AND kind = 'people', 'ending', NULL)
+FROM matches, playTime;
+UPDATE boards SET owedSince = (SELECT elapsed FROM playTime), seenRevision = -1 WHERE id IN (SELECT id FROM waiting);
+DROP TABLE waiting;
+CREATE INDEX boardsOwed ON boards (coalesce(parentId, channelId)) WHERE owedSince IS NOT NULL OR notice IS NOT NULL;
+
+-- Step: Clearing up
+
+-- Emptied first, since dropping it whole fills the temporary folder.
+DELETE FROM matches;
+DROP TABLE matches;

@@ -1,0 +1,58 @@
+import { PermissionFlagsBits, RESTJSONErrorCodes } from 'discord.js';
+import type { Context } from '../discord/context.js';
+import { hasCode, isBlockedByAutoMod, Undelivered } from '../discord/errors.js';
+import { plainName } from '../discord/views/names.js';
+import { threadLinkView } from '../discord/views/notices.js';
+import type { Sent } from '../discord/webhooks.js';
+import { COLORS, opposite } from '../engine/position.js';
+import { isBetweenPeople } from '../model/anyGame.js';
+import type { SeatedGame } from '../model/game.js';
+import type { GameSnapshot } from '../model/snapshot.js';
+import { requireSeat } from '../play/games/guards.js';
+import { settingsOf } from '../play/servers/settings.js';
+import { snapshotOf } from '../play/snapshot.js';
+import { remind } from './notify.js';
+
+const LONGEST_THREAD_NAME = 100;
+
+/** Shows the first board of a game, gives it a thread if the server wants one, and tells the challenger. */
+export async function showFirstBoard(context: Context, game: SeatedGame, where: 'here' | 'below'): Promise<void> {
+  const { play, actor, channel } = context;
+  const snapshot = snapshotOf(play, game);
+  const sent = await (where === 'here' ? context.updateBoard(game) : context.postBoard(game));
+  const wantsThread = snapshot.canPost && channel.allowsThreads && settingsOf(play, actor).threads;
+  // The board in a new thread does its own pinging.
+  if (wantsThread && (await moveToThread(context, snapshot, sent))) return;
+  if (!isBetweenPeople(game)) return;
+
+  await remind(context, game, 'accepted', opposite(requireSeat(game, actor)));
+  if (snapshot.canPost && !maySend(context)) await context.replyPrivately((t) => ({ content: t('challenge.noSend') }));
+}
+
+function maySend({ interaction, actor }: Context): boolean {
+  const { ViewChannel, SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
+  return interaction.appPermissions.has(ViewChannel | (actor.parentId === null ? SendMessages : SendMessagesInThreads));
+}
+
+async function moveToThread(context: Context, snapshot: GameSnapshot, sent: Sent): Promise<boolean> {
+  const { channels, delivery, tasks } = context.services;
+  const { channelId, locale } = context.actor;
+  const { id } = snapshot.game;
+  const names = COLORS.map((color) => plainName(snapshot, color, sent.audience.t)).join(' – ');
+  const open = (name: string): Promise<string> => channels.openThread(channelId, sent.messageId, name);
+  let threadId: string;
+  try {
+    threadId = await open(names.slice(0, LONGEST_THREAD_NAME)).catch((error: unknown) =>
+      isBlockedByAutoMod(error) ? open(`#${id}`) : Promise.reject(error),
+    );
+    await delivery.moveTo(id, { channelId: threadId, parentId: channelId, locale });
+  } catch (error) {
+    if (!(error instanceof Undelivered)) throw error;
+    tasks.report(error);
+    const isForbidden = hasCode(error, RESTJSONErrorCodes.MissingPermissions, RESTJSONErrorCodes.MissingAccess);
+    await context.replyPrivately((t) => ({ content: t(isForbidden ? 'challenge.noThread' : 'challenge.noThreadNow') }));
+    return false;
+  }
+  await context.edit(sent, (t) => threadLinkView(snapshot, threadId, t));
+  return true;
+}

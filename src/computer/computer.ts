@@ -1,0 +1,112 @@
+import { availableParallelism } from 'node:os';
+import type { Game } from '../engine/game.js';
+import type { Move } from '../engine/move.js';
+import type { Review } from '../model/review.js';
+import { TableBuilder } from './builder.js';
+import { type Answers, type Job, packGame, type Request, WORKER_FILE } from './jobs.js';
+import { Quota } from './queue.js';
+import { conductReview } from './reviewPlan.js';
+import { type Priority, URGENT_SPELL_MS, WorkerPool } from './workerPool.js';
+
+export { QueueFull } from './queue.js';
+export { Closed } from './thread.js';
+
+export interface ComputerOptions {
+  /** Endgame tables are kept under it. */
+  readonly cacheDirectory: string;
+  readonly threads?: number;
+  /** Seeds its choices between moves. */
+  readonly random?: () => number;
+  /** Hears of trouble that the computer gets past by itself, such as a worker that died. */
+  onError(error: unknown): void;
+}
+
+export const MOVE_QUOTA = { total: 256, each: 64 };
+const REVIEW_QUOTA = { total: 8, each: 2 };
+
+const LONGEST_THOUGHT_MS = 1200;
+const SHORTEST_THOUGHT_MS = 12;
+const REPLY_WITHIN_MS = 1600;
+
+/** What is left of the time for a reply, shared with the moves that wait behind this one. */
+export function thinkingTime(waitedMs: number, backlog: number): number {
+  const share = (REPLY_WITHIN_MS - waitedMs) / (1 + Math.ceil(backlog));
+  return Math.max(SHORTEST_THOUGHT_MS, Math.min(LONGEST_THOUGHT_MS, share));
+}
+
+/**
+ * The computer opponent and reviewer, off the main thread. An `owner` is whoever asks: owners take turns.
+ * A request rejects with `QueueFull` past a quota, with `Closed` after `close`, or with a fault that kept recurring.
+ */
+export class Computer {
+  private readonly threads: number;
+  private readonly pool: WorkerPool;
+  private readonly builder: TableBuilder;
+  private readonly moves = new Quota(MOVE_QUOTA);
+  private readonly reviews = new Quota(REVIEW_QUOTA);
+
+  constructor(private readonly options: ComputerOptions) {
+    const onError = (error: unknown): void => options.onError(error);
+    this.threads = options.threads ?? Math.max(1, Math.min(4, availableParallelism() - 1));
+    this.pool = new WorkerPool({
+      file: WORKER_FILE,
+      threads: this.threads,
+      patienceMs: 20_000,
+      lingerMs: 600_000,
+      onError,
+    });
+    this.builder = new TableBuilder(options.cacheDirectory, onError);
+  }
+
+  /** The move that this level plays in a game that is not over. */
+  move(owner: string, game: Game, level: number): Promise<Move> {
+    const asked = performance.now();
+    return this.moves.hold(owner, () =>
+      this.ask(owner, 'urgent', game, () => {
+        const ms = thinkingTime(performance.now() - asked, this.pool.backlog);
+        const reviewWaits = this.reviews.used >= this.threads;
+        return { kind: 'move', level, ms: reviewWaits ? Math.min(ms, URGENT_SPELL_MS) : ms, seed: this.nextSeed() };
+      }),
+    );
+  }
+
+  /** The most stubborn reply in a puzzle, or `undefined` if the solver's last move let the win go. */
+  defend(owner: string, game: Game): Promise<Move | undefined> {
+    return this.moves.hold(owner, () => this.ask(owner, 'urgent', game, () => ({ kind: 'defend' })));
+  }
+
+  review(owner: string, game: Game, onProgress: (fraction: number) => void): Promise<Review> {
+    return this.reviews.hold(owner, () =>
+      conductReview(
+        game,
+        (plies, msEach) => this.ask(owner, 'background', game, () => ({ kind: 'assess', plies, msEach })),
+        onProgress,
+      ),
+    );
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.pool.close(), this.builder.close()]);
+  }
+
+  private nextSeed(): number {
+    return Math.floor((this.options.random ?? Math.random)() * 2 ** 31);
+  }
+
+  private async ask<Asked extends Request>(
+    owner: string,
+    priority: Priority,
+    game: Game,
+    request: () => Asked,
+  ): Promise<Answers[Asked['kind']]> {
+    await this.builder.prepare(game.rules);
+    const { cacheDirectory } = this.options;
+    const job = (): Job => ({
+      ...(request() as Request),
+      game: packGame(game),
+      cacheDirectory,
+      tablesBuilt: this.builder.isBuilt(game.rules),
+    });
+    return (await this.pool.run(owner, priority, job)) as Answers[Asked['kind']];
+  }
+}

@@ -1,0 +1,45 @@
+import { seatToMove } from '../model/anyGame.js';
+import { isOwed } from '../model/board.js';
+import type { GameSnapshot } from '../model/snapshot.js';
+import { boardsOwedTo } from '../play/boards/owed.js';
+import { noteSeen } from '../play/boards/shown.js';
+import { loadSnapshot } from '../play/snapshot.js';
+import type { Context } from './context.js';
+import { reminderIn } from './delivery/plan.js';
+import { isRejected } from './errors.js';
+
+/** A user-installed app has five follow-ups. */
+const SHOWN_AT_ONCE = 3;
+
+/** After an interaction has been answered, shows its user what the bot could not show them here unasked. */
+export async function catchUp(context: Context): Promise<void> {
+  const { play, actor } = context;
+  const { delivery, tasks } = context.services;
+  const load = (id: number): GameSnapshot | undefined => {
+    if (context.hasShown(id) || delivery.isSending(id)) return undefined;
+    const snapshot = tasks.attempt(() => loadSnapshot(play, id));
+    return snapshot && isNews(snapshot) && !delivery.isAboutToSend(snapshot) ? snapshot : undefined;
+  };
+  const waitsForUser = ({ game, board }: GameSnapshot): boolean =>
+    seatToMove(game) === actor.userId && board.seenRevision < game.revision;
+  // A thread's board is shown in its parent only to a player whose clock waits for that.
+  const isNews = (snapshot: GameSnapshot): boolean =>
+    snapshot.board.channelId === actor.channelId
+      ? reminderIn(snapshot) === null && isOwed(snapshot.board)
+      : waitsForUser(snapshot);
+
+  const owed = boardsOwedTo(play, actor).flatMap((id) => load(id) ?? []);
+  owed.sort((a, b) => Number(waitsForUser(b)) - Number(waitsForUser(a)));
+  for (const { game } of owed.slice(0, SHOWN_AT_ONCE)) {
+    // It may have moved on while the one before was sent.
+    const snapshot = load(game.id);
+    if (!snapshot) continue;
+    try {
+      await context.postBoard(snapshot.game);
+    } catch (error) {
+      if (!isRejected(error)) throw error;
+      tasks.report(error);
+      if (waitsForUser(snapshot)) noteSeen(play, snapshot.game);
+    }
+  }
+}

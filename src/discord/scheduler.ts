@@ -1,0 +1,46 @@
+import { isComputerToMove } from '../model/anyGame.js';
+import type { PlayContext } from '../play/context.js';
+import { dueAlarms, postponeAlarm, ringAlarm } from '../play/games/alarms.js';
+import { ComputerOpponent } from '../play/opponent/computerOpponent.js';
+import { Refused } from '../play/problem.js';
+import { expiredPuzzles, putAwayPuzzle } from '../play/training/puzzles.js';
+import { tidyUp } from '../play/upkeep.js';
+import type { Tasks } from './tasks.js';
+
+/** More wait in the database for the next round, so that none holds up a move for long. */
+const ALARMS_A_ROUND = 40;
+
+/** Does what nobody asks for: reminders, timeouts, the computer's moves, and upkeep. It sends nothing itself. */
+export class Scheduler {
+  readonly #opponent: ComputerOpponent;
+
+  constructor(
+    private readonly play: PlayContext,
+    private readonly tasks: Tasks,
+  ) {
+    this.#opponent = new ComputerOpponent(play);
+    play.events.onChanged((game) => isComputerToMove(game) && this.#letComputerMove(game.id));
+  }
+
+  /** One duty that fails does not hold up the others. */
+  runRound(): void {
+    const { play, tasks } = this;
+    for (const id of dueAlarms(play, ALARMS_A_ROUND)) tasks.attempt(() => this.#ring(id));
+    for (const id of expiredPuzzles(play, ALARMS_A_ROUND)) tasks.attempt(() => putAwayPuzzle(play, id));
+    tasks.attempt(() => tidyUp(play));
+    for (const id of this.#opponent.owed()) this.#letComputerMove(id);
+  }
+
+  #ring(id: number): void {
+    try {
+      ringAlarm(this.play, id);
+    } catch (error) {
+      if (!(error instanceof Refused)) postponeAlarm(this.play, id);
+      throw error;
+    }
+  }
+
+  #letComputerMove(id: number): void {
+    this.tasks.runSoon(() => this.#opponent.reply(id));
+  }
+}

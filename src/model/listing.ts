@@ -1,0 +1,27 @@
+import type { Color } from '../engine/position.js';
+import type { RuleSet } from '../engine/ruleSet.js';
+import type { AnyGame } from './anyGame.js';
+import type { Ending } from './ending.js';
+
+/** A game as one of its players sees it in a list. Its moves are not read. */
+export interface Listing {
+  readonly id: number;
+  readonly kind: AnyGame['kind'];
+  readonly ruleSet: RuleSet;
+  readonly channelId: string;
+  readonly messageId: string | null;
+  readonly color: Color;
+  readonly turn: Color;
+  readonly opponentId: string | null;
+  readonly opponentName: string | null;
+  readonly startedAt: number;
+  /** 1 if its board is behind, or a notice is owed. */
+  readonly isOwed: number;
+  readonly endedAt: number | null;
+  readonly reason: Ending['reason'] | null;
+  readonly winner: Color | null;
+}
+
+export function isWaitingForMe(game: Listing): boolean {
+  return game.endedAt === null && game.turn === game.color;
+}

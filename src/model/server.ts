@@ -1,0 +1,23 @@
+import type { VariantId } from '../engine/variant.js';
+import type { TimeControl } from './clock.js';
+
+export interface Settings {
+  readonly variant: VariantId;
+  /** `null` leaves it to the variant. */
+  readonly flying: boolean | null;
+  readonly control: TimeControl;
+  /** Empty allows every channel. */
+  readonly channels: readonly string[];
+  readonly threads: boolean;
+  readonly theme: string;
+}
+
+/** Whether the bot user is in a server. One that has only the commands counts as `absent`, and so does a DM. */
+export type Presence = 'member' | 'outage' | 'absent';
+
+export interface Server {
+  readonly settings: Settings;
+  readonly presence: Presence;
+  /** When it removed the bot, unless it has used the commands since. */
+  readonly removedAt: number | null;
+}

@@ -1,0 +1,27 @@
+import type { AnyGame } from './anyGame.js';
+import type { BoardStatus } from './board.js';
+import type { Pair } from './players.js';
+
+/** Whoever sits on one side, as a view needs them. */
+export interface Seat {
+  readonly id: string;
+  /** `null` for the computer, and for a player who erased their data or whom a record does not name. */
+  readonly name: string | null;
+  readonly pings: boolean;
+}
+
+/** A game with all that it takes to show it. */
+export interface GameSnapshot<Shown extends AnyGame = AnyGame> {
+  readonly game: Shown;
+  readonly board: BoardStatus;
+  readonly seats: Pair<Seat>;
+  /** Whether all, some or none of those who play it want the board as text. */
+  readonly textReaders: 'all' | 'some' | 'none';
+  readonly theme: string;
+  /** Whether the bot is a member here, and so may post unasked. */
+  readonly canPost: boolean;
+  /** In wall time: when the player to move runs out, if their clock runs from now on. */
+  readonly deadline: number | null;
+  /** The solver's run of daily puzzles, once this one is solved. */
+  readonly streak: number | null;
+}

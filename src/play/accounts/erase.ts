@@ -1,0 +1,19 @@
+import { type Actor, commit, type PlayContext } from '../context.js';
+import { readableGames } from '../damage.js';
+import { forfeitGame } from '../games/finish.js';
+import { requireSeat } from '../games/guards.js';
+
+/** Forfeits the actor's running games, then forgets the actor. */
+export function erase(play: PlayContext, actor: Actor): void {
+  const { store } = play;
+  const { userId } = actor;
+  commit(play, () => {
+    const running = store.members.everywhere(userId).flatMap(({ scopeId }) => store.listings.running(userId, scopeId));
+    const ids = running.map(({ id }) => id);
+    for (const game of readableGames(play, ids)) forfeitGame(play, game, requireSeat(game, actor));
+    for (const part of [store.personalData, store.challenges, store.ladders, store.members, store.players]) {
+      part.forget(userId);
+    }
+  });
+  store.flushLog();
+}

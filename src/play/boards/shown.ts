@@ -1,0 +1,96 @@
+import { type Color, opposite } from '../../engine/position.js';
+import { type AnyGame, isBetweenPeople, isOver, seatsOf, seatToMove } from '../../model/anyGame.js';
+import { type BoardStatus, isOwed, type Place } from '../../model/board.js';
+import { commit, type PlayContext } from '../context.js';
+import { resumeClock } from '../games/pause.js';
+
+/** A message that now shows a game. */
+export interface Showing extends Place {
+  readonly messageId: string;
+  /** The user whose interaction it answers. Without one, the bot chose the channel. */
+  readonly viewerId?: string;
+  readonly isPrivate?: boolean;
+  /** An edit that nobody asked for, which nobody need have noticed. */
+  readonly isSilent?: boolean;
+  readonly pinged: readonly Color[];
+}
+
+export interface Shown {
+  /** The message is the game's board, or older than its board, or a copy that only one player is sure to see. */
+  readonly role: 'board' | 'older' | 'copy';
+  /** The board as it was, if this message has taken its place. */
+  readonly replaced?: BoardStatus;
+  readonly isStillOwed: boolean;
+}
+
+/** Takes note of what a message shows, and starts the clock of a player who can now see their turn. */
+export function noteShown(play: PlayContext, game: AnyGame, showing: Showing): Shown {
+  const board = play.store.boards.get(game.id);
+  if (!board) return { role: 'copy', isStillOwed: false };
+  const role = roleOf(game, board, showing);
+  const isSeen = role === 'board' || showing.viewerId === seatToMove(game);
+  const seenRevision = isSeen ? Math.max(board.seenRevision, game.revision) : board.seenRevision;
+  const next =
+    role === 'board'
+      ? afterShowing(board, game, showing, play.playTime.now())
+      : { ...board, visitor: (role === 'copy' && visitOf(game, showing, false)) || board.visitor };
+
+  // Losing this to a power cut costs one more delivery, so it need not wait for the disk.
+  play.store.withoutSync(() =>
+    commit(play, () => {
+      play.store.boards.save({ ...next, seenRevision });
+      if (isSeen) resume(play, game, board, role === 'board' ? showing.pinged : []);
+    }),
+  );
+  const replaces = role === 'board' && board.messageId !== null && board.messageId !== showing.messageId;
+  return { role, replaced: replaces ? board : undefined, isStillOwed: isOwed(next) };
+}
+
+/** The player to move has used the bot where the board is. That counts as shown, or they could stall for ever. */
+export function noteSeen(play: PlayContext, game: AnyGame): void {
+  const board = play.store.boards.get(game.id);
+  if (!board || board.seenRevision >= game.revision) return;
+  commit(play, () => {
+    play.store.boards.save({ ...board, seenRevision: game.revision });
+    resume(play, game, board, []);
+  });
+}
+
+function resume(play: PlayContext, game: AnyGame, board: BoardStatus, pinged: readonly Color[]): void {
+  if (game.kind === 'game' && game.revision === board.latestRevision) resumeClock(play, game, pinged);
+}
+
+/**
+ * A game between people stays in its channel, or a player could take it out of the opponent's sight. It follows its
+ * players only once both have turned up in the same place, while its own board could not be shown.
+ */
+function roleOf(game: AnyGame, board: BoardStatus, showing: Showing): Shown['role'] {
+  if (isBetweenPeople(game) && showing.viewerId !== undefined) {
+    if (showing.isPrivate && !isOver(game)) return 'copy';
+    const haveBothCome = board.owedSince !== null && board.visitor === visitOf(game, showing, true);
+    if (showing.channelId !== board.channelId && !haveBothCome) return 'copy';
+  }
+  return BigInt(showing.messageId) < BigInt(board.messageId ?? 0) ? 'older' : 'board';
+}
+
+/** The viewer's side, or else their opponent's, with the channel. */
+function visitOf(game: AnyGame, { viewerId, channelId }: Showing, isOpponent: boolean): string | undefined {
+  const color = seatsOf(game).indexOf(viewerId as string);
+  return color < 0 ? undefined : `${isOpponent ? opposite(color as Color) : color} ${channelId}`;
+}
+
+function afterShowing(board: BoardStatus, game: AnyGame, showing: Showing, now: number): BoardStatus {
+  const { channelId, parentId, messageId, locale, isSilent } = showing;
+  const isCurrent = game.revision >= board.latestRevision;
+  return {
+    ...board,
+    channelId,
+    parentId,
+    messageId,
+    locale,
+    shownRevision: game.revision,
+    owedSince: isCurrent ? null : (board.owedSince ?? now),
+    notice: isCurrent && !isSilent && board.notice === 'ending' ? null : board.notice,
+    visitor: null,
+  };
+}

@@ -1,0 +1,22 @@
+import type { SeatedGame } from '../model/game.js';
+import { DamagedGame } from '../store/gameColumns.js';
+import { commit, type PlayContext } from './context.js';
+
+export { DamagedGame };
+
+/** Takes a damaged game out of play, so that it fails no more. Says whether this was the first time. */
+export function setAside(play: PlayContext, { id }: DamagedGame): boolean {
+  return commit(play, () => play.store.numbers.setAside(id));
+}
+
+/** Those of these games that can be read. A damaged one is left to whatever next needs it. */
+export function readableGames(play: PlayContext, ids: readonly number[]): SeatedGame[] {
+  return ids.flatMap((id) => {
+    try {
+      return play.store.games.get(id) ?? [];
+    } catch (error) {
+      if (error instanceof DamagedGame) return [];
+      throw error;
+    }
+  });
+}

@@ -1,0 +1,71 @@
+import { currentPosition, type Game } from '../../engine/game.js';
+import { WHITE } from '../../engine/position.js';
+import { type Clock, isLive, parseTimeControl, type TimeControl } from '../../model/clock.js';
+import { bothHaveMoved, type SeatedGame } from '../../model/game.js';
+import { DAY, MINUTE, SECOND } from '../../model/time.js';
+
+// Every time here is play time.
+
+const LIVE_FIRST_MOVE = 10 * MINUTE;
+const NUDGE_AFTER = 2 * MINUTE;
+/** A game in which no clock runs does not stay open for ever. */
+export const PUT_AWAY_AFTER = 14 * DAY;
+
+export interface Alarm {
+  readonly kind: 'nudge' | 'warning' | 'timeout' | 'putAway';
+  readonly at: number;
+}
+
+function millisecondsOf(control: TimeControl): { allowance: number; increment: number } {
+  const parsed = parseTimeControl(control);
+  if ('days' in parsed) return { allowance: parsed.days * DAY, increment: 0 };
+  return { allowance: parsed.minutes * MINUTE, increment: parsed.increment * SECOND };
+}
+
+/** It waits, as it does after every move, until the player has been shown their turn. */
+export function newClock(control: TimeControl): Clock {
+  const { allowance } = millisecondsOf(control);
+  return { control, left: [allowance, allowance], used: 0, since: null, nudged: false, warned: false };
+}
+
+function usedBy({ used, since }: Clock, now: number): number {
+  return used + (since === null ? 0 : Math.max(0, now - since));
+}
+
+export function startClock(clock: Clock, now: number): Clock {
+  return clock.since === null ? { ...clock, since: now } : clock;
+}
+
+export function stopClock(clock: Clock, now: number): Clock {
+  return { ...clock, used: usedBy(clock, now), since: null };
+}
+
+/** What the player to move has left of this turn. */
+export function timeLeft(game: Game, clock: Clock, now: number): number {
+  const isFirstMove = isLive(clock.control) && !bothHaveMoved(game);
+  return (isFirstMove ? LIVE_FIRST_MOVE : clock.left[currentPosition(game).turn]) - usedBy(clock, now);
+}
+
+/** Ends the running turn. Only a move earns the increment; a take-back does not. */
+export function passClock(game: Game, clock: Clock, now: number, moved: boolean): Clock {
+  const next = { ...newClock(clock.control), left: clock.left };
+  if (!isLive(clock.control) || !bothHaveMoved(game)) return next;
+  const remaining = timeLeft(game, clock, now) + (moved ? millisecondsOf(clock.control).increment : 0);
+  const [white, black] = clock.left;
+  return { ...next, left: currentPosition(game).turn === WHITE ? [remaining, black] : [white, remaining] };
+}
+
+/** When the game ends, unless somebody acts. */
+export function deadlineOf(game: SeatedGame): Alarm {
+  const { clock, idleSince } = game;
+  if (!clock || clock.since === null) return { kind: 'putAway', at: idleSince + PUT_AWAY_AFTER };
+  return { kind: 'timeout', at: clock.since + timeLeft(game, clock, clock.since) };
+}
+
+export function nextAlarm(game: SeatedGame): Alarm {
+  const { clock } = game;
+  const deadline = deadlineOf(game);
+  if (!clock || clock.since === null || isLive(clock.control) || clock.warned) return deadline;
+  if (!clock.nudged) return { kind: 'nudge', at: clock.since + NUDGE_AFTER };
+  return { kind: 'warning', at: deadline.at - Math.min(millisecondsOf(clock.control).allowance / 4, DAY) };
+}

@@ -1,0 +1,36 @@
+import { currentPosition } from '../../engine/game.js';
+import { NO_MOVE } from '../../engine/move.js';
+import { type Color, opposite } from '../../engine/position.js';
+import { ABORTED, type Ending } from '../../model/ending.js';
+import { bothHaveMoved, type FinishedGame, type SeatedGame } from '../../model/game.js';
+import { commit, type PlayContext } from '../context.js';
+import { deadlineOf } from './clock.js';
+import { saveRevision } from './save.js';
+
+/** Writes the result, and returns the game with all that listeners have added to it. */
+export function finishGame(play: PlayContext, game: SeatedGame, ending: Ending): SeatedGame {
+  return commit(play, () => {
+    const finished = saveRevision(play, { ...game, draft: NO_MOVE, offers: [], ending }) as FinishedGame;
+    play.store.games.saveEnding(finished, play.time.wall());
+    play.events.finished(finished);
+    return play.store.games.get(game.id) as SeatedGame;
+  });
+}
+
+/** Before both sides have moved, nobody loses. */
+function lossFor(game: SeatedGame, loser: Color, reason: 'resigned' | 'timeout'): Ending {
+  return bothHaveMoved(game) ? { reason, winner: opposite(loser) } : ABORTED;
+}
+
+/** Ends a game whose deadline had passed at this play time. */
+export function enforceDeadline(play: PlayContext, game: SeatedGame, playTime: number): SeatedGame {
+  const { kind, at } = deadlineOf(game);
+  if (game.ending || playTime < at) return game;
+  return finishGame(play, game, kind === 'timeout' ? lossFor(game, currentPosition(game).turn, 'timeout') : ABORTED);
+}
+
+/** One side gives a game up, or is made to. A deadline that has already passed decides first. */
+export function forfeitGame(play: PlayContext, running: SeatedGame, color: Color): SeatedGame {
+  const game = enforceDeadline(play, running, play.playTime.now());
+  return game.ending ? game : finishGame(play, game, lossFor(game, color, 'resigned'));
+}

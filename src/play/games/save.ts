@@ -1,0 +1,49 @@
+import { type AnyGame, isBetweenPeople, isOver } from '../../model/anyGame.js';
+import { NO_REVISION, type Origin, type Place } from '../../model/board.js';
+import type { SeatedGame } from '../../model/game.js';
+import type { PlayContext } from '../context.js';
+import { nextAlarm } from './clock.js';
+
+/** Where a first board is to go. With `messageId`, it takes the place of that message. */
+export type Destination = Place & Partial<Origin> & { readonly messageId?: string | null };
+
+/** Gives something new its board, which is owed until it has been shown. */
+export function announceNew(play: PlayContext, game: AnyGame, destination: Destination): void {
+  const { channelId, parentId, locale, messageId = null, originId = null, originMessageId = null } = destination;
+  play.store.boards.save({
+    id: game.id,
+    channelId,
+    parentId,
+    messageId,
+    locale,
+    latestRevision: game.revision,
+    shownRevision: NO_REVISION,
+    seenRevision: NO_REVISION,
+    owedSince: play.playTime.now(),
+    notice: null,
+    visitor: null,
+    originId,
+    originMessageId,
+  });
+  play.events.changed(game);
+}
+
+/** Notes, in the transaction of the change itself, that the board is now behind. */
+export function announceChange(play: PlayContext, game: AnyGame): void {
+  const notice = isOver(game) && isBetweenPeople(game) ? 'ending' : null;
+  play.store.boards.markBehind(game.id, game.revision, play.playTime.now(), notice);
+  play.events.changed(game);
+}
+
+/** For a change that the board does not show. */
+export function saveGame(play: PlayContext, game: SeatedGame): SeatedGame {
+  play.store.games.save(game, game.ending ? null : nextAlarm(game).at);
+  return game;
+}
+
+/** For a change that the board shows. */
+export function saveRevision(play: PlayContext, changed: SeatedGame): SeatedGame {
+  const game = saveGame(play, { ...changed, revision: changed.revision + 1 });
+  announceChange(play, game);
+  return game;
+}

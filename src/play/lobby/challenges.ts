@@ -1,0 +1,70 @@
+import type { Challenge, Terms } from '../../model/challenge.js';
+import type { SeatedGame } from '../../model/game.js';
+import { DAY } from '../../model/time.js';
+import { enrol } from '../accounts/names.js';
+import { type Actor, commit, type PlayContext } from '../context.js';
+import { startGame } from '../games/start.js';
+import { refuse } from '../problem.js';
+import { requireAllowedChannel } from '../servers/settings.js';
+import { requireRoomForChallenge, requireRoomForGame } from './limits.js';
+import { openingOf, seatPlayers } from './terms.js';
+
+export function issueChallenge(
+  play: PlayContext,
+  actor: Actor,
+  opponentId: string | null,
+  terms: Terms,
+  rematchOf: number | null = null,
+): Challenge {
+  const { userId: challengerId, scopeId } = actor;
+  requireAllowedChannel(play, actor);
+  if (opponentId === challengerId) refuse('challengeSelf');
+  if (opponentId !== null && !play.store.players.get(opponentId).challenges) refuse('challengesOff');
+  requireRoomForGame(play, actor, challengerId);
+  requireRoomForChallenge(play, actor);
+  const expiresAt = play.time.wall() + DAY;
+  return commit(play, () => {
+    enrol(play, actor);
+    return play.store.challenges.add({ scopeId, challengerId, opponentId, terms, rematchOf, expiresAt });
+  });
+}
+
+function requireOpen(play: PlayContext, actor: Actor, id: number): Challenge {
+  const challenge = play.store.challenges.get(id);
+  const isOpen = challenge?.scopeId === actor.scopeId && challenge.expiresAt > play.time.wall();
+  return isOpen ? challenge : refuse('challengeGone');
+}
+
+/** `messageId` is the challenge's message, if the board is to take its place. */
+export function acceptChallenge(play: PlayContext, actor: Actor, id: number, messageId: string | null): SeatedGame {
+  const { scopeId, challengerId, opponentId, terms, rematchOf } = requireOpen(play, actor, id);
+  if (challengerId === actor.userId) refuse('ownChallenge');
+  if (opponentId !== null && opponentId !== actor.userId) refuse('notYourChallenge');
+  requireAllowedChannel(play, actor);
+  for (const userId of [actor.userId, challengerId]) requireRoomForGame(play, actor, userId);
+  const { control, series } = terms;
+  const seats = seatPlayers(play, challengerId, terms.color, actor.userId);
+  const rated = terms.rated && actor.isInstalled;
+  return commit(play, () => {
+    play.store.challenges.remove(id);
+    enrol(play, actor);
+    const game = startGame(
+      play,
+      { scopeId, source: 'challenge', seats, opening: openingOf(terms), control, rated, series },
+      { ...actor, messageId },
+    );
+    if (rematchOf !== null) play.store.games.setRematch(rematchOf, game.id);
+    return game;
+  });
+}
+
+export function declineChallenge(play: PlayContext, actor: Actor, id: number): void {
+  const { challengerId, opponentId } = requireOpen(play, actor, id);
+  if (opponentId !== actor.userId) refuse(challengerId === actor.userId ? 'ownChallenge' : 'notYourChallenge');
+  commit(play, () => play.store.challenges.remove(id));
+}
+
+export function cancelChallenge(play: PlayContext, actor: Actor, id: number): void {
+  if (requireOpen(play, actor, id).challengerId !== actor.userId) refuse('notChallenger');
+  commit(play, () => play.store.challenges.remove(id));
+}

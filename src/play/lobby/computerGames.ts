@@ -1,0 +1,25 @@
+import { TOP_LEVEL } from '../../computer/levels.js';
+import type { Terms } from '../../model/challenge.js';
+import type { SeatedGame } from '../../model/game.js';
+import { COMPUTER } from '../../model/players.js';
+import { enrol } from '../accounts/names.js';
+import { type Actor, commit, type PlayContext } from '../context.js';
+import { startGame } from '../games/start.js';
+import { requireAllowedChannel } from '../servers/settings.js';
+import { requireRoomForGame } from './limits.js';
+import { openingOf, seatPlayers } from './terms.js';
+
+/** Without a level, it is the one above the best that the actor has beaten here. */
+export function startComputerGame(play: PlayContext, actor: Actor, terms: Terms, wanted: number | null): SeatedGame {
+  const { userId, scopeId } = actor;
+  const beaten = play.store.members.get(userId, scopeId)?.bestLevel ?? 0;
+  const level = Math.max(1, Math.min(wanted ?? beaten + 1, TOP_LEVEL));
+  requireAllowedChannel(play, actor);
+  requireRoomForGame(play, actor, userId);
+  const seats = seatPlayers(play, userId, terms.color, COMPUTER);
+  return commit(play, () => {
+    enrol(play, actor);
+    const opening = openingOf(terms);
+    return startGame(play, { scopeId, source: 'computer', seats, opening, level, series: terms.series }, actor);
+  });
+}

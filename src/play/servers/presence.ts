@@ -1,0 +1,50 @@
+import type { Presence } from '../../model/server.js';
+import { DAY } from '../../model/time.js';
+import { boardOf, suspendBoard } from '../boards/owed.js';
+import { type Actor, commit, type PlayContext } from '../context.js';
+import { readableGames } from '../damage.js';
+
+const KEPT_AFTER_REMOVAL = 90 * DAY;
+
+/**
+ * Takes Discord's word for which servers have the bot user, and whether each is available. Only a server that had the
+ * bot can have removed it, and only that starts the wait for its data's deletion.
+ */
+export function noteServers(play: PlayContext, available: ReadonlyMap<string, boolean>): void {
+  const { servers } = play.store;
+  const known = servers.presences();
+  commit(play, () => {
+    for (const id of new Set([...known.keys(), ...available.keys()])) {
+      const before = known.get(id) ?? 'absent';
+      const presence: Presence = available.get(id) ? 'member' : available.has(id) ? 'outage' : 'absent';
+      if (presence === before) continue;
+      servers.setPresence(id, presence, presence === 'absent' ? play.time.wall() : null);
+      if (before === 'member') suspendGames(play, id);
+    }
+  });
+}
+
+function suspendGames(play: PlayContext, scopeId: string): void {
+  for (const game of readableGames(play, play.store.games.runningIn(scopeId))) {
+    const board = boardOf(play, game.id);
+    if (board && game.clock) suspendBoard(play, game, board);
+  }
+}
+
+/** A server that uses the commands has not left, with or without the bot user. */
+export function noteServerInUse(play: PlayContext, { scopeId, isInstalled }: Actor): void {
+  if (!isInstalled || play.store.servers.get(scopeId).removedAt === null) return;
+  commit(play, () => play.store.servers.setPresence(scopeId, 'absent', null));
+}
+
+/**
+ * Deletes up to `limit` rows of each kind from a server that left long ago, and the server once nothing else is left.
+ * What users have played there since, through their own installations, is theirs and stays.
+ */
+export function purgeRemovedServer({ store, time }: PlayContext, limit: number): void {
+  const server = store.servers.removedBefore(time.wall() - KEPT_AFTER_REMOVAL);
+  if (!server) return;
+  store.ladders.retire(server.id);
+  if (store.numbers.removeUpTo(server.id, server.removedAt, limit) === limit) return;
+  if (store.members.removeIdle(server.id, limit) < limit) store.servers.remove(server.id);
+}

@@ -1,0 +1,18 @@
+import type { Computer } from '../computer/computer.js';
+import type { TimeSource } from '../model/time.js';
+import type { Store } from '../store/store.js';
+import { creditPlayers } from './accounts/results.js';
+import type { PlayContext } from './context.js';
+import { GameEvents } from './events.js';
+import { HeavyWork } from './heavyWork.js';
+import { PlayTime } from './playTime.js';
+import { rateGame } from './ratings/ratings.js';
+
+/** Makes the context, and subscribes the features that follow from a result. */
+export function makePlayContext(store: Store, computer: Computer, time: TimeSource, random: () => number): PlayContext {
+  const events = new GameEvents();
+  events.onFinished((game) => creditPlayers(store, game));
+  events.onFinished((game) => rateGame(store, game, time.wall()));
+  const playTime = new PlayTime(store.playTime, time.monotonic);
+  return { store, computer, events, time, playTime, heavyWork: new HeavyWork(time), random };
+}

@@ -1,0 +1,50 @@
+import { Closed, QueueFull } from '../../computer/computer.js';
+import { TOP_LEVEL } from '../../computer/levels.js';
+import type { Move } from '../../engine/move.js';
+import { parseNotation } from '../../engine/notation.js';
+import type { AnyGame, StudiedGame } from '../../model/anyGame.js';
+import { policyOf } from '../../model/game.js';
+import type { Review } from '../../model/review.js';
+import { type Actor, commit, type PlayContext } from '../context.js';
+import { requireTurn } from '../games/guards.js';
+import { refuse } from '../problem.js';
+
+function refuseIfBusy(error: unknown): never {
+  if (error instanceof QueueFull || error instanceof Closed) refuse('computerBusy');
+  throw error;
+}
+
+export function allowsHints(game: AnyGame): boolean {
+  return game.kind !== 'game' || policyOf(game).hints;
+}
+
+/** Refuses at once if no hint may be had; otherwise the move follows. */
+export function findHint(play: PlayContext, actor: Actor, game: AnyGame): Promise<Move> {
+  requireTurn(play, actor, game);
+  if (!allowsHints(game)) refuse('stillGoing');
+  return play.heavyWork.run(actor.userId, async () =>
+    game.kind === 'puzzle' && game.moves.length === 0
+      ? (parseNotation(game.rules.board, game.puzzle.solution) as Move)
+      : play.computer.move(actor.userId, game, TOP_LEVEL).catch(refuseIfBusy),
+  );
+}
+
+export function storedReview(play: PlayContext, game: StudiedGame): Review | undefined {
+  if (!game.ending) refuse('stillGoing');
+  if (game.moves.length === 0) refuse('noMoves');
+  return play.store.reviews.get(game.id);
+}
+
+/** Refuses at once if the actor asks too often; otherwise the review follows, and is stored. */
+export function reviewGame(
+  play: PlayContext,
+  actor: Actor,
+  game: StudiedGame,
+  onProgress: (fraction: number) => void,
+): Promise<Review> {
+  return play.heavyWork.run(actor.userId, async () => {
+    const review = await play.computer.review(actor.userId, game, onProgress).catch(refuseIfBusy);
+    commit(play, () => play.store.reviews.save(game.id, review));
+    return review;
+  });
+}

@@ -1,0 +1,50 @@
+import { outcomeOf } from '../../engine/game.js';
+import { NO_MOVE } from '../../engine/move.js';
+import type { GameRecord } from '../../engine/record.js';
+import type { ImportedRecord } from '../../model/record.js';
+import { enrol } from '../accounts/names.js';
+import { type Actor, commit, type PlayContext } from '../context.js';
+import { announceNew } from '../games/save.js';
+import { refuse } from '../problem.js';
+import { requireAllowedChannel } from '../servers/settings.js';
+
+/** For one user, in all scopes. */
+export const MAX_IMPORTS = 500;
+/** What is left when a user at the limit makes room. */
+export const IMPORTS_KEPT = 400;
+
+/** As long as a Discord display name. */
+const LONGEST_NAME = 32;
+
+export function importRecord(play: PlayContext, actor: Actor, { game, tags, winner }: GameRecord): ImportedRecord {
+  const { userId, scopeId } = actor;
+  requireAllowedChannel(play, actor);
+  if (play.store.records.countOf(userId) >= MAX_IMPORTS) refuse({ reason: 'tooManyImports', limit: MAX_IMPORTS });
+  const nameIn = (tag = ''): string => [...tag.trim().replace(/^\?$/, '')].slice(0, LONGEST_NAME).join('');
+  const startedAt = play.time.wall();
+  return commit(play, () => {
+    enrol(play, actor);
+    const record: ImportedRecord = {
+      ...game,
+      kind: 'record',
+      id: play.store.numbers.take(scopeId, startedAt),
+      scopeId,
+      startedAt,
+      draft: NO_MOVE,
+      revision: 0,
+      userId,
+      names: [nameIn(tags.White), nameIn(tags.Black)],
+      ending: {
+        reason: outcomeOf(game)?.rule ?? (winner === undefined ? 'unfinished' : 'recorded'),
+        winner: winner ?? null,
+      },
+    };
+    play.store.records.add(record);
+    announceNew(play, record, actor);
+    return record;
+  });
+}
+
+export function deleteOldImports(play: PlayContext, actor: Actor): void {
+  commit(play, () => play.store.records.keepNewest(actor.userId, IMPORTS_KEPT));
+}

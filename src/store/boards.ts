@@ -1,0 +1,88 @@
+import type { BoardStatus, Notice } from '../model/board.js';
+import type { Sql } from './sql.js';
+
+/** Word for word as in the index `boardsOwed`, or SQLite would not use it. */
+export const IS_OWED = '(owedSince IS NOT NULL OR notice IS NOT NULL)';
+
+/** The boards that are owed in `:channelId` and in its threads. A board may not know its thread's parent yet. */
+export const OWED_HERE = `${IS_OWED} AND coalesce(parentId, channelId) IN (:channelId, :parentId)
+  AND :channelId IN (channelId, parentId)`;
+
+const WHERE_BOT_IS_MEMBER = "CROSS JOIN servers ON servers.id = games.scopeId AND presence = 'member'";
+
+export class Boards {
+  constructor(private readonly sql: Sql) {}
+
+  get(id: number): BoardStatus | undefined {
+    return this.sql.get('SELECT * FROM boards WHERE id = ?', id);
+  }
+
+  save(board: BoardStatus): void {
+    this.sql.run(
+      'REPLACE INTO boards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
+      [board.id, board.channelId, board.parentId, board.messageId, board.locale],
+      [board.latestRevision, board.shownRevision, board.seenRevision, board.owedSince, board.notice],
+      [board.visitor, board.originId, board.originMessageId],
+    );
+  }
+
+  /** The game has moved on, which also outdates a reminder. */
+  markBehind(id: number, revision: number, playTime: number, notice: Notice | null): void {
+    this.sql.run('UPDATE boards SET latestRevision = ?, owedSince = ?, notice = ? WHERE id = ?', [
+      revision,
+      playTime,
+      notice,
+      id,
+    ]);
+  }
+
+  markOwed(id: number, playTime: number): void {
+    this.sql.run('UPDATE boards SET owedSince = coalesce(owedSince, ?) WHERE id = ?', playTime, id);
+  }
+
+  /** Every running live game's, where the bot can post. */
+  markLiveOwed(playTime: number): void {
+    const live = `SELECT games.id FROM games INDEXED BY gamesRunning ${WHERE_BOT_IS_MEMBER}
+      WHERE endedAt IS NULL AND isLive`;
+    this.sql.run(`UPDATE boards SET owedSince = ? WHERE owedSince IS NULL AND id IN (${live})`, playTime);
+  }
+
+  dismiss(id: number): void {
+    this.sql.run('UPDATE boards SET owedSince = NULL, notice = NULL WHERE id = ?', id);
+  }
+
+  setNotice(id: number, notice: Notice): void {
+    this.sql.run('UPDATE boards SET notice = ? WHERE id = ?', notice, id);
+  }
+
+  clearNotice(id: number, notice: Notice): void {
+    this.sql.run('UPDATE boards SET notice = NULL WHERE id = ? AND notice = ?', id, notice);
+  }
+
+  /** What is owed where the bot can post, oldest first, but for games that ended before this time. */
+  postable(endedSince: number): { id: number; isLive: number }[] {
+    return this.sql.all(
+      `SELECT games.id, isLive FROM boards INDEXED BY boardsOwed CROSS JOIN games USING (id) ${WHERE_BOT_IS_MEMBER}
+       WHERE ${IS_OWED} AND (endedAt IS NULL OR endedAt >= ?) ORDER BY owedSince`,
+      endedSince,
+    );
+  }
+
+  /** What is owed to a user, in a channel and in its threads. */
+  owedTo(userId: string, channelId: string, parentId: string | null): number[] {
+    return this.sql.column(
+      `SELECT id FROM boards LEFT JOIN games USING (id) LEFT JOIN puzzleAttempts USING (id) LEFT JOIN records USING (id)
+       WHERE ${OWED_HERE} AND :userId IN (white, black, puzzleAttempts.userId, records.userId) ORDER BY id`,
+      { userId, channelId, parentId },
+    );
+  }
+
+  /** Those of running games, in a channel and in its threads. */
+  runningIn(scopeId: string, channelId: string): BoardStatus[] {
+    return this.sql.all(
+      `SELECT boards.* FROM games CROSS JOIN boards USING (id)
+       WHERE scopeId = ? AND endedAt IS NULL AND ? IN (channelId, parentId)`,
+      [scopeId, channelId],
+    );
+  }
+}

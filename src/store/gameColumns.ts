@@ -1,0 +1,54 @@
+import { type Game, makeGame } from '../engine/game.js';
+import type { Move } from '../engine/move.js';
+import { makeNotation, parseNotation } from '../engine/notation.js';
+import { type RuleSet, ruleSetOf, rulesFor } from '../engine/ruleSet.js';
+import type { Rules } from '../engine/variant.js';
+import { makeStart, parseStart } from '../model/start.js';
+
+/** How games, puzzle attempts and records all store their rules and moves. */
+export interface GameColumns {
+  readonly ruleSet: RuleSet;
+  readonly start: string | null;
+  readonly moves: string;
+}
+
+export function makeMoves({ rules, moves }: Game): string {
+  return moves.map((move) => makeNotation(rules.board, move)).join(' ');
+}
+
+export function makeGameColumns(game: Game): GameColumns {
+  return { ruleSet: ruleSetOf(game.rules), start: makeStart(game), moves: makeMoves(game) };
+}
+
+export function parseMove({ board }: Rules, text: string): Move {
+  const move = parseNotation(board, text);
+  if (move === undefined) throw new Error(`"${text}" is not a move.`);
+  return move;
+}
+
+export function parseGameColumns({ ruleSet, start, moves }: GameColumns): Game {
+  const rules = rulesFor(ruleSet);
+  const played = moves === '' ? [] : moves.split(' ').map((text) => parseMove(rules, text));
+  return makeGame(rules, parseStart(rules, start), played);
+}
+
+/** A game whose row makes no sense. Whoever catches it sets the row aside. */
+export class DamagedGame extends Error {
+  constructor(
+    readonly id: number,
+    cause: unknown,
+  ) {
+    super(`Game ${id} is damaged: ${(cause as Error).message}`, { cause });
+  }
+}
+
+export function parseRow<Row extends { id: number }, Value>(
+  row: Row | undefined,
+  parse: (row: Row) => Value,
+): Value | undefined {
+  try {
+    return row && parse(row);
+  } catch (error) {
+    throw new DamagedGame((row as Row).id, error);
+  }
+}

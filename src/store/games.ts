@@ -1,0 +1,160 @@
+import { currentPosition } from '../engine/game.js';
+import { makeNotation } from '../engine/notation.js';
+import type { Color } from '../engine/position.js';
+import { hasLiveClock, isComputerToMove } from '../model/anyGame.js';
+import type { Clock } from '../model/clock.js';
+import type { Ending } from '../model/ending.js';
+import { type FinishedGame, POLICIES, type RatingChange, type SeatedGame, type Source } from '../model/game.js';
+import { COMPUTER, type Pair } from '../model/players.js';
+import { type GameColumns, makeGameColumns, makeMoves, parseGameColumns, parseMove, parseRow } from './gameColumns.js';
+import type { Sql } from './sql.js';
+
+interface Row extends GameColumns {
+  id: number;
+  scopeId: string;
+  source: Source;
+  white: string;
+  black: string;
+  level: number | null;
+  rated: number;
+  series: string | null;
+  startedAt: number;
+  draft: string;
+  revision: number;
+  clock: string | null;
+  offers: string;
+  idleSince: number;
+  reason: Ending['reason'] | null;
+  winner: Color | null;
+  ratingChanges: string | null;
+  rematchId: number | null;
+}
+
+export class Games {
+  constructor(private readonly sql: Sql) {}
+
+  get(id: number): SeatedGame | undefined {
+    return parseRow(this.sql.get<Row>('SELECT * FROM games WHERE id = ?', id), parseGame);
+  }
+
+  add(game: SeatedGame, alarmAt: number): void {
+    const { id, scopeId, source, seats, level, rated, series, startedAt } = game;
+    const { ruleSet, start } = makeGameColumns(game);
+    this.sql.run(
+      `INSERT INTO games (id, scopeId, source, white, black, level, rated, series, startedAt, ruleSet, start, isLive,
+         moves, draft, revision, clock, offers, idleSince, turn, computerToMove, alarmAt)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+      [id, scopeId, source, ...seats, level, Number(rated), makeJson(series), startedAt, ruleSet, start],
+      Number(hasLiveClock(game)),
+      progressOf(game, alarmAt),
+    );
+  }
+
+  save(game: SeatedGame, alarmAt: number | null): void {
+    this.sql.run(
+      `UPDATE games SET moves = ?, draft = ?, revision = ?, clock = ?, offers = ?, idleSince = ?, turn = ?,
+         computerToMove = ?, alarmAt = ? WHERE id = ?`,
+      progressOf(game, alarmAt),
+      game.id,
+    );
+  }
+
+  saveEnding({ id, ending }: FinishedGame, now: number): void {
+    const { changes } = this.sql.run(
+      'UPDATE games SET endedAt = ?, reason = ?, winner = ? WHERE id = ? AND endedAt IS NULL',
+      [now, ending.reason, ending.winner, id],
+    );
+    if (changes !== 1) throw new Error(`Game ${id} already has a result.`);
+  }
+
+  clockOf(id: number): Clock | null {
+    return parseJson(this.sql.get<Pick<Row, 'clock'>>('SELECT clock FROM games WHERE id = ?', id)?.clock ?? null);
+  }
+
+  saveClock(id: number, clock: Clock, alarmAt: number): void {
+    this.sql.run('UPDATE games SET clock = ?, alarmAt = ? WHERE id = ?', JSON.stringify(clock), alarmAt, id);
+  }
+
+  setAlarm(id: number, alarmAt: number): void {
+    this.sql.run('UPDATE games SET alarmAt = ? WHERE id = ?', alarmAt, id);
+  }
+
+  setRatingChanges(id: number, changes: Pair<RatingChange>): void {
+    this.sql.run('UPDATE games SET ratingChanges = ? WHERE id = ?', JSON.stringify(changes), id);
+  }
+
+  setRematch(id: number, rematchId: number): void {
+    this.sql.run('UPDATE games SET rematchId = ? WHERE id = ?', rematchId, id);
+  }
+
+  withAlarmDue(playTime: number, limit: number): number[] {
+    return this.sql.column('SELECT id FROM games WHERE alarmAt <= ? ORDER BY alarmAt LIMIT ?', playTime, limit);
+  }
+
+  runningIn(scopeId: string): number[] {
+    return this.sql.column('SELECT id FROM games WHERE scopeId = ? AND endedAt IS NULL', scopeId);
+  }
+
+  awaitingComputer(limit: number): number[] {
+    return this.sql.column('SELECT id FROM games WHERE computerToMove = 1 LIMIT ?', limit);
+  }
+}
+
+function makeJson(value: object | null): string | null {
+  return value && JSON.stringify(value);
+}
+
+function parseJson<Value>(text: string | null): Value | null {
+  return text === null ? null : JSON.parse(text);
+}
+
+function progressOf(game: SeatedGame, alarmAt: number | null): unknown[] {
+  return [
+    makeMoves(game),
+    makeNotation(game.rules.board, game.draft),
+    game.revision,
+    makeJson(game.clock),
+    JSON.stringify(game.offers),
+    game.idleSince,
+    currentPosition(game).turn,
+    Number(isComputerToMove(game)),
+    alarmAt,
+  ];
+}
+
+function parseGame(row: Row): SeatedGame {
+  const { rules, moves, positions } = parseGameColumns(row);
+  const game: SeatedGame = {
+    kind: 'game',
+    id: row.id,
+    scopeId: row.scopeId,
+    startedAt: row.startedAt,
+    rules,
+    moves,
+    positions,
+    draft: parseMove(rules, row.draft),
+    revision: row.revision,
+    source: row.source,
+    seats: [row.white, row.black],
+    level: row.level,
+    rated: row.rated === 1,
+    series: parseJson(row.series),
+    clock: parseJson(row.clock),
+    idleSince: row.idleSince,
+    offers: JSON.parse(row.offers),
+    ending: row.reason === null ? null : { reason: row.reason, winner: row.winner },
+    ratingChanges: parseJson(row.ratingChanges),
+    rematchId: row.rematchId,
+  };
+  requireWhole(game);
+  return game;
+}
+
+function requireWhole({ source, seats, level, clock, offers }: SeatedGame): void {
+  if (!Object.hasOwn(POLICIES, source)) throw new Error(`"${source}" is not a source.`);
+  if (seats.includes(COMPUTER) && !level) throw new Error('The computer has no level.');
+  if (!Array.isArray(offers)) throw new Error('The offers are not a list.');
+  if (clock && !(clock.control && Number.isFinite(clock.left[0] + clock.left[1] + clock.used))) {
+    throw new Error('The clock is incomplete.');
+  }
+}
