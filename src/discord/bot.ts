@@ -28,6 +28,7 @@ export interface BotOptions extends Credentials {
 }
 
 export interface Bot {
+  readonly client: Client;
   /** Logs in and registers the commands. */
   start(): Promise<{ name: string; invite: string }>;
   /** The gateway's close code, if Discord ends the connection for good or no longer takes the token. */
@@ -53,7 +54,7 @@ export function makeBot(options: BotOptions): Bot {
   const refusals = new RefusalCounter(play.time.monotonic, () => close(GatewayCloseCodes.AuthenticationFailed));
   const rest = makeRestClients(options, {
     answered(withBotToken) {
-      monitor.apiAnswered();
+      if (monitor.apiAnswered()) tasks.runSoon(() => delivery.backlog.run());
       if (withBotToken) refusals.authorized();
     },
     unauthorized: () => refusals.unauthorized(),
@@ -94,6 +95,7 @@ export function makeBot(options: BotOptions): Bot {
   client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'Gateway error'));
 
   return {
+    client,
     closed,
 
     async start() {

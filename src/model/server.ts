@@ -21,3 +21,8 @@ export interface Server {
   /** When it removed the bot, unless it has used the commands since. */
   readonly removedAt: number | null;
 }
+
+/** Its members cannot use the bot, whatever an old token may still be able to edit there. */
+export function isCutOff({ presence, removedAt }: Server): boolean {
+  return presence === 'outage' || removedAt !== null;
+}

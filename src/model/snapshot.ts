@@ -20,6 +20,8 @@ export interface GameSnapshot<Shown extends AnyGame = AnyGame> {
   readonly theme: string;
   /** Whether the bot is a member here, and so may post unasked. */
   readonly canPost: boolean;
+  /** Whether the server is in an outage, or has removed the bot. */
+  readonly isCutOff: boolean;
   /** In wall time: when the player to move runs out, if their clock runs from now on. */
   readonly deadline: number | null;
   /** The solver's run of daily puzzles, once this one is solved. */

@@ -1,6 +1,7 @@
 import { BLACK, type Color, WHITE } from '../engine/position.js';
 import { type AnyGame, seatsOf } from '../model/anyGame.js';
 import { isUser, type Player } from '../model/players.js';
+import { isCutOff } from '../model/server.js';
 import type { GameSnapshot, Seat } from '../model/snapshot.js';
 import { boardOf } from './boards/owed.js';
 import type { PlayContext } from './context.js';
@@ -25,14 +26,15 @@ export function snapshotOf<Shown extends AnyGame>(play: PlayContext, shown: Show
     return users.find((user) => user.id === id) ?? { id, name, pings: false };
   };
   const readers = users.filter(({ textBoard }) => textBoard).length;
-  const { settings, presence } = play.store.servers.get(game.scopeId);
+  const server = play.store.servers.get(game.scopeId);
   return {
     game: shown,
     board: boardOf(play, game.id) ?? refuse('unknownGame'),
     seats: [seat(WHITE), seat(BLACK)],
     textReaders: readers === 0 ? 'none' : readers === users.length ? 'all' : 'some',
-    theme: settings.theme,
-    canPost: presence === 'member',
+    theme: server.settings.theme,
+    canPost: server.presence === 'member',
+    isCutOff: isCutOff(server),
     deadline: game.kind === 'game' && game.clock ? now + timeLeft(game, game.clock, play.playTime.now()) : null,
     streak: game.kind === 'puzzle' && game.puzzle.day !== null ? currentStreak(users[0], now) : null,
   };

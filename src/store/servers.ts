@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Presence, Server, Settings } from '../model/server.js';
 import type { Sql } from './sql.js';
 
@@ -13,15 +14,26 @@ const DEFAULTS: Settings = {
 const UNKNOWN: Server = { settings: DEFAULTS, presence: 'absent', removedAt: null };
 
 export class Servers {
+  /** A move asks for its server several times. */
+  readonly #cache = new LRUCache<string, Server>({ max: 5000 });
+
   constructor(private readonly sql: Sql) {}
 
   get(id: string): Server {
+    const server = this.#cache.get(id) ?? this.#read(id);
+    // What a transaction reads may yet be rolled back.
+    if (!this.sql.inTransaction) this.#cache.set(id, server);
+    return server;
+  }
+
+  #read(id: string): Server {
     type Row = Omit<Server, 'settings'> & { settings: string };
     const row = this.sql.get<Row>('SELECT settings, presence, removedAt FROM servers WHERE id = ?', id);
     return row ? { ...row, settings: { ...DEFAULTS, ...JSON.parse(row.settings) } } : UNKNOWN;
   }
 
   changeSettings(id: string, change: Partial<Settings>): void {
+    this.#cache.delete(id);
     this.sql.run('INSERT OR IGNORE INTO servers (id) VALUES (?)', id);
     this.sql.run('UPDATE servers SET settings = json_patch(settings, ?) WHERE id = ?', JSON.stringify(change), id);
   }
@@ -32,6 +44,7 @@ export class Servers {
   }
 
   setPresence(id: string, presence: Presence, removedAt: number | null): void {
+    this.#cache.delete(id);
     this.sql.run(
       `INSERT INTO servers (id, presence, removedAt) VALUES (:id, :presence, :removedAt)
        ON CONFLICT DO UPDATE SET presence = :presence, removedAt = :removedAt`,
@@ -44,6 +57,7 @@ export class Servers {
   }
 
   remove(id: string): void {
+    this.#cache.delete(id);
     this.sql.run('DELETE FROM servers WHERE id = ?', id);
   }
 }

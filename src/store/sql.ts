@@ -9,6 +9,10 @@ export class Sql {
     this.#inTransaction = db.transaction((work: () => unknown) => work()).immediate;
   }
 
+  get inTransaction(): boolean {
+    return this.db.inTransaction;
+  }
+
   get<Row>(source: string, ...values: unknown[]): Row | undefined {
     return this.#prepared(source).get(...values) as Row | undefined;
   }

@@ -56,7 +56,7 @@ export function openStore(...options: Parameters<typeof openDatabase>): Store {
     reviews: new Reviews(sql),
     servers: new Servers(sql),
     transaction: (work) => sql.transaction(work),
-    inTransaction: () => db.inTransaction,
+    inTransaction: () => sql.inTransaction,
     withoutSync: (work) => sql.withoutSync(work),
     flushLog: () => sql.flushLog(),
     close,

@@ -1,17 +1,11 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { DAY, MINUTE, SECOND } from '../../src/model/time.js';
+import { DAY, MINUTE } from '../../src/model/time.js';
 import { startTestBot } from '../support/testBot.js';
-import { openGame, until } from './support.js';
+import { expectTimeLeft, openGame, until } from './support.js';
 
 const LIVE = { clock: '5+5' };
 
-/** White, who is to move, still has five minutes to the second. */
-async function expectFullClock({ advance, ending }) {
-  await advance(5 * MINUTE - SECOND);
-  expect(ending()).toBeNull();
-  await advance(SECOND);
-  expect(ending()).toMatchObject({ reason: 'timeout', winner: 1 });
-}
+const expectFullClock = (game) => expectTimeLeft(game, 5 * MINUTE);
 
 it('acts once on an event that is delivered twice', async () => {
   const { discord, run, press, board, query, moves, expectOneBoard, white, black } = await openGame();
@@ -74,7 +68,7 @@ describe('a quiet gateway', () => {
     const { discord, skip, board, ending } = await openGame({ terms: LIVE, standIn: { heartbeatMs: 1000 } });
     // Time keeps passing, in case a busy machine makes the bot miss a heartbeat and stop the clocks.
     const passing = setInterval(() => skip(MINUTE), 100);
-    await discord.waitFor(() => board().content.includes('wins')).finally(() => clearInterval(passing));
+    await discord.waitFor(() => board().buttons[0].customId === 'rematch:1').finally(() => clearInterval(passing));
     expect(ending()).toMatchObject({ reason: 'timeout', winner: 1 });
   });
 });
@@ -87,8 +81,8 @@ it('costs no clock time to be down', async () => {
 
 it('costs no clock time to be suspended', async () => {
   const game = await openGame({ terms: LIVE });
-  const { now } = Date;
-  const waking = vi.spyOn(Date, 'now').mockImplementation(() => now() + DAY);
+  const now = performance.now.bind(performance);
+  const waking = vi.spyOn(performance, 'now').mockImplementation(() => now() + DAY);
   onTestFinished(() => waking.mockRestore());
   await game.advance(DAY);
   await expectFullClock(game);

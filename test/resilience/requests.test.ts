@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { DAY, MINUTE, SECOND } from '../../src/model/time.js';
-import { expectPrivate } from '../support/testBot.js';
-import { openGame } from './support.js';
+import { en } from '../../src/locales/translator.js';
+import { MINUTE, SECOND } from '../../src/model/time.js';
+import { OUTAGE, openGame } from './support.js';
 
 const PASSING = ['rate-limit', 'server-error', 'slow', 'slow-response', 'lost-request', 'lost-response'];
 
@@ -48,28 +48,13 @@ describe('a move that is saved, and whose response fails', () => {
     expectOneBoard('`a1`');
   });
 
-  it('shows at the next action of either player, if nothing gets through', async () => {
-    const { discord, channel, unanswered, run, press, board, moves, expectOneBoard, white, black } = await openGame();
-    const outage = discord.inject({ kind: 'server-error', times: Number.POSITIVE_INFINITY });
-    await unanswered(discord.command(white, channel, 'move', { move: 'a1' }));
-    // A response, a post and an edit, each tried four times by discord.js.
-    expect(outage.hits).toBe(12);
-    discord.clearFaults();
-    expectOneBoard('`d2`');
-
-    expectPrivate(await run(white, 'move', { move: 'a1' }), /not your turn.*`a1`/s);
-    await press(black, board(), 'g7');
-    expectOneBoard('`a1`');
-    expect(moves()).toBe('d6 d2 a1');
-  });
-
-  it('tells of a win at the next action, and rates it once', async () => {
-    const game = await openGame();
-    const { discord, channel, unanswered, run, query, expectOneBoard, white, black } = game;
-    discord.inject({ kind: 'server-error', times: 12 });
+  it('tells of a win, and rates it once', async () => {
+    const { discord, channel, unanswered, settle, query, expectOneEndedBoard, white } = await openGame();
+    discord.inject(OUTAGE);
     await unanswered(discord.command(white, channel, 'resign'));
-    expectPrivate(await run(black, 'move', { move: 'a1' }), /game is over/);
-    expectOneBoard('wins');
+    discord.clearFaults();
+    await settle();
+    expectOneEndedBoard();
     expect(query("SELECT wins + losses AS games FROM standings WHERE season = 'all'")).toEqual([
       { games: 1 },
       { games: 1 },
@@ -102,7 +87,7 @@ describe('racing updates of one game', () => {
     const { discord, run, moves, expectOneBoard, white, black } = await openGame();
     const offer = await run(black, 'undo');
     discord.inject({ kind: 'slow-response', route: 'callback', ms: SECOND });
-    await discord.press(white, offer, 'Accept');
+    await discord.press(white, offer, en('buttons.accept'));
     await run(black, 'move', { move: 'g7' });
     expect(moves()).toBe('d6 g7');
     expectOneBoard('`g7`');
@@ -115,19 +100,6 @@ describe('racing updates of one game', () => {
     expect(moves()).toBe('d6 d2 a1');
     expectOneBoard('`a1`');
   });
-});
-
-it('spaces out notices that Discord refuses, and sends none again', async () => {
-  const { discord, channel, begin, advance, settle, refusals, query } = await openGame();
-  for (let game = 1; game < 25; game++) await begin();
-  discord.revoke(channel, 'ViewChannel');
-  const posts = () => refusals().filter((refusal) => refusal === 'createMessage 50001').length;
-  await advance(3 * DAY);
-  await settle();
-  expect(posts()).toBe(20);
-  for (let round = 0; round < 3; round++) await advance(5 * SECOND);
-  expect(posts()).toBe(25);
-  expect(query('SELECT id FROM games WHERE endedAt IS NULL')).toEqual([]);
 });
 
 it('leaves old boards standing rather than queue their deletion without bound', async () => {
@@ -143,13 +115,4 @@ it('leaves old boards standing rather than queue their deletion without bound', 
   expect(boards()).toHaveLength(11);
   await run(white, 'board');
   expect(boards()).toHaveLength(11);
-});
-
-it('nudges a player whose ping was lost with the move’s board', async () => {
-  const { discord, channel, unanswered, advance, white, black } = await openGame();
-  const before = discord.pings(black).length;
-  discord.inject({ kind: 'server-error', times: 12 });
-  await unanswered(discord.command(white, channel, 'move', { move: 'a1' }));
-  await advance(2 * 60_000);
-  expect(discord.pings(black)).toHaveLength(before + 1);
 });

@@ -2,12 +2,24 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { startTestBot } from '../support/testBot.js';
 
+const STEP = 20_000;
+
 /** Waits for something that the stand-in does not announce, such as a line in the log. */
 export async function until(probe) {
   for (let tries = 0; !probe(); tries++) {
     if (tries === 3000) throw new Error(`Still false: ${probe}`);
     await sleep(20);
   }
+}
+
+export const OUTAGE = { kind: 'server-error', status: 503, times: Number.POSITIVE_INFINITY };
+
+/** The player to move has this long left to the millisecond. */
+export async function expectTimeLeft({ advance, ending }, ms, winner = 1) {
+  await advance(ms - 1);
+  expect(ending()).toBeNull();
+  await advance(1);
+  expect(ending()).toEqual({ reason: 'timeout', winner });
 }
 
 /** A test bot with one game of Nine Men's Morris, in which both have moved and White is to move. */
@@ -35,8 +47,26 @@ export async function openGame({ terms = {}, inThread = false, ...options } = {}
       await bot.settle();
     },
 
-    expectOneBoard(text) {
-      expect(bot.boards(place).map(({ content }) => content)).toEqual([expect.stringContaining(text)]);
+    /** Lets time pass, in steps, with nothing but the gateway's events to say that Discord is there. */
+    async wait(ms) {
+      for (let left = ms; left > 0; left -= STEP) {
+        bot.skip(Math.min(left, STEP));
+        await bot.hearGateway();
+        await bot.settle();
+      }
+    },
+
+    /** The faces of the clock on a board, White's and then Black's. */
+    faces: (board) => board.content.match(/\d+:\d\d(?!\d|:R)/g),
+    clock: () => JSON.parse(bot.query('SELECT clock FROM games ORDER BY id')[0].clock),
+    owed: () => bot.query('SELECT id FROM boards WHERE owedSince IS NOT NULL OR notice IS NOT NULL').length,
+
+    expectOneEndedBoard(where = place) {
+      expect(bot.boards(where).map(({ buttons }) => buttons[0].customId)).toEqual(['rematch:1']);
+    },
+
+    expectOneBoard(text, where = place) {
+      expect(bot.boards(where).map(({ content }) => content)).toEqual([expect.stringContaining(text)]);
     },
   };
 }

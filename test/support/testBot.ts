@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -37,6 +38,7 @@ export async function startTestBot({
   const log = makeLog(discord.token, { write: (line) => logged.push(JSON.parse(line)) });
   const random = makeRandom(1);
   let bot;
+  let spareThread;
 
   async function start() {
     bot = makeApp({ token: discord.token, apiUrl: discord.url, databasePath, log, time, random });
@@ -120,6 +122,14 @@ export async function startTestBot({
       // Any event proves the connection, and this one changes nothing.
       await discord.autocomplete(watcher, channel, 'board', { game: '' });
       await bot.settle();
+    },
+
+    /** Has the gateway say something that needs no answer, and waits until the bot has heard it. */
+    async hearGateway() {
+      const heard = once(bot.client.ws, 'THREAD_UPDATE');
+      spareThread ??= discord.addThread(discord.addChannel(guild, 'spare'));
+      discord.archive(spareThread, { archived: false });
+      await heard;
     },
 
     /** Lets time pass with no word from Discord. */

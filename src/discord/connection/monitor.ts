@@ -58,9 +58,12 @@ export class ConnectionMonitor {
     return this.playTime.now() - (this.#heardAt.get('api') as number);
   }
 
-  apiAnswered(): void {
+  /** Says whether that ends an outage. */
+  apiAnswered(): boolean {
     this.#hear('api');
-    if (this.#end('api')) this.log.info('Discord answers requests again');
+    const wasDown = this.#end('api');
+    if (wasDown) this.log.info('Discord answers requests again');
+    return wasDown;
   }
 
   apiFailed(): void {

@@ -18,7 +18,7 @@ export function reminderIn({ board }: GameSnapshot): Exclude<Notice, 'ending'> |
 /** The ways to deliver what is owed, the best first. With none, it waits for a player's next interaction. */
 export function planDelivery(snapshot: GameSnapshot, token: TokenFor): Way[] {
   const { game, board, seats } = snapshot;
-  if (!isOwed(board)) return [];
+  if (!isOwed(board) || snapshot.isCutOff) return [];
   const canPost = snapshot.canPost && !hasPrivateBoard(game);
   const reminder = reminderIn(snapshot);
   if (reminder) {

@@ -1,6 +1,7 @@
 import { type Color, opposite } from '../../engine/position.js';
 import { type AnyGame, isBetweenPeople, isOver, seatsOf, seatToMove } from '../../model/anyGame.js';
 import { type BoardStatus, isOwed, type Place } from '../../model/board.js';
+import { isCutOff } from '../../model/server.js';
 import { commit, type PlayContext } from '../context.js';
 import { resumeClock } from '../games/pause.js';
 
@@ -28,11 +29,15 @@ export function noteShown(play: PlayContext, game: AnyGame, showing: Showing): S
   const board = play.store.boards.get(game.id);
   if (!board) return { role: 'copy', isStillOwed: false };
   const role = roleOf(game, board, showing);
-  const isSeen = role === 'board' || showing.viewerId === seatToMove(game);
+  const isMoverLooking = showing.viewerId !== undefined && showing.viewerId === seatToMove(game);
+  const server = play.store.servers.get(game.scopeId);
+  // The server may have been cut off while this was on its way. A removed one can still play through users' own apps.
+  const isInSight = !isCutOff(server) || (server.presence !== 'outage' && showing.viewerId !== undefined);
+  const isSeen = isMoverLooking || (role === 'board' && isInSight);
   const seenRevision = isSeen ? Math.max(board.seenRevision, game.revision) : board.seenRevision;
   const next =
     role === 'board'
-      ? afterShowing(board, game, showing, play.playTime.now())
+      ? afterShowing(board, game, showing, isInSight, play.playTime.now())
       : { ...board, visitor: (role === 'copy' && visitOf(game, showing, false)) || board.visitor };
 
   // Losing this to a power cut costs one more delivery, so it need not wait for the disk.
@@ -79,9 +84,15 @@ function visitOf(game: AnyGame, { viewerId, channelId }: Showing, isOpponent: bo
   return color < 0 ? undefined : `${isOpponent ? opposite(color as Color) : color} ${channelId}`;
 }
 
-function afterShowing(board: BoardStatus, game: AnyGame, showing: Showing, now: number): BoardStatus {
+function afterShowing(
+  board: BoardStatus,
+  game: AnyGame,
+  showing: Showing,
+  isInSight: boolean,
+  now: number,
+): BoardStatus {
   const { channelId, parentId, messageId, locale, isSilent } = showing;
-  const isCurrent = game.revision >= board.latestRevision;
+  const isCurrent = isInSight && game.revision >= board.latestRevision;
   return {
     ...board,
     channelId,
