@@ -1,132 +1,43 @@
 import { expect, it } from 'vitest';
 import { makeRandom, pick } from '../../src/computer/random.js';
-import { currentPosition, legalMoves, makeNotation } from '../../src/engine/index.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/model/time.js';
 import { startTestBot } from '../support/testBot.js';
-import { audit, keepLedger, replayed, select } from './ledger.js';
+import { audit, keepLedger, select } from './ledger.js';
+import { actionsIn, NAMES_A_GAME, populate } from './randomPlay.js';
+import { OUTAGE } from './support.js';
+import { Timekeeper } from './timekeeper.js';
 
 /** For a longer search: MODEL_SEEDS=100 npx vitest run test/resilience/model.test.ts */
 const SEEDS = Array.from({ length: Number(process.env.MODEL_SEEDS ?? 1) }, (_, index) => index + 1);
 const ROUNDS = 200;
 
-const JUNK = ['', 'x', '-1', '1.5', '9'.repeat(30), '__proto__', 'z9', '１', "' OR 1=1"];
-const JUMPS = [SECOND, 20 * SECOND, 20 * SECOND, 3 * MINUTE, 3 * MINUTE, HOUR, DAY, 6 * DAY];
+const JUMPS = [SECOND, 20 * SECOND, 20 * SECOND, 20 * SECOND, 3 * MINUTE, 3 * MINUTE, HOUR, DAY, 6 * DAY];
 const MISHAPS = ['server-error', 'slow', 'slow-response', 'lost-request', 'lost-response'];
-const NAMES_A_GAME = /^(point|back|menu|moves|leave|resign|offer|answer|rematch|replay):(\d+)/;
-
-/** Three people in two servers. Each has another name in each, which gives away anything that crosses over. */
-function populate({ discord }) {
-  const servers = ['North', 'South'].map((name) => {
-    const guild = discord.addGuild({ name });
-    const channel = discord.addChannel(guild);
-    return { guild, channels: [channel, discord.addThread(channel)] };
-  });
-  const users = [0, 1, 2].map((number) => {
-    const nicks = Object.fromEntries(servers.map(({ guild }) => [guild.id, `${guild.name}${number}`]));
-    return discord.addUser(`Player${number}`, { nicks });
-  });
-  return { servers, users };
-}
-
-/** Everything that people might do next, each as often as it is listed. It returns who did it, where, and the answer. */
-function actionsIn({ discord }, { servers, users }, random, { matches, seen }) {
-  const any = (items) => pick(random, items);
-  const recent = (items) => any(items.slice(-8));
-  const place = () => any(any(servers).channels);
-  const command = (user, channel, name, values) => [user, channel, discord.command(user, channel, name, values)];
-  const press = (user, message, customId) => [user, message.channel, discord.press(user, message, { customId })];
-  const presser = (message) => (message.ephemeral ? message.origin.user : any(users));
-  // Reviews are slow, and change no game.
-  const idsOn = ({ buttons }) => buttons.map(({ customId }) => customId).filter((id) => !id.startsWith('review'));
-  const number = () => (random() < 0.7 ? { game: `#${1 + Math.floor(random() * (matches.length + 1))}` } : {});
-
-  const challenge = () =>
-    command(any(users), place(), 'challenge', {
-      opponent: any([undefined, ...users]),
-      variant: any(['three', 'three', 'six', 'nine', 'lasker', 'morabaraba']),
-      clock: any(['3+2', '1d', '14d', '14d']),
-      rated: random() < 0.9,
-    });
-  const onButton = (choose, distort) => () => {
-    const message = choose(seen.filter((each) => idsOn(each).length > 0));
-    const id = message && distort(any(idsOn(message)), message);
-    return id ? press(presser(message), message, id) : challenge();
-  };
-  const malformed = (id) => {
-    const parts = id.split(':');
-    const at = Math.floor(random() * parts.length);
-    return (random() < 0.3 ? parts.slice(0, at + 1) : parts.with(at, any(JUNK))).join(':').slice(0, 100);
-  };
-  const fromOtherServer = (_, { channel }) => {
-    const ids = seen.filter((other) => other.channel.guild !== channel.guild).flatMap(idsOn);
-    return any(ids.filter((id) => NAMES_A_GAME.test(id) || id.startsWith('accept')));
-  };
-  const inGame = (act) => () => {
-    const match = recent(matches.filter(({ ending }) => !ending));
-    if (!match) return challenge();
-    const game = replayed(match);
-    const mover = discord.users.get([match.white, match.black][currentPosition(game).turn]);
-    const move = makeNotation(game.rules.board, any(legalMoves(game.rules, currentPosition(game))));
-    return act({ match, mover, move, channel: discord.channels.get(match.channelId), game: `#${match.id}` });
-  };
-  const tap = inGame(({ match, mover }) => {
-    const board = discord.current({ id: match.messageId });
-    return press(mover, board, any(idsOn(board)));
-  });
-
-  const accept = () => {
-    const open = seen.filter((each) => each.buttons[0]?.label === 'Accept' && discord.current(each) === each);
-    const message = any(open.slice(-2));
-    if (!message) return challenge();
-    return press(discord.users.get(message.pinged[0]) ?? any(users), message, message.buttons[0].customId);
-  };
-
-  const weighted = [
-    [2, challenge],
-    [4, accept],
-    [8, inGame(({ mover, channel, move, game }) => command(mover, channel, 'move', { move, game }))],
-    [8, tap],
-    [2, inGame(({ mover, channel, game }) => command(mover, channel, any(['draw', 'undo', 'resign']), { game }))],
-    [2, inGame(({ move }) => command(any(users), place(), 'move', { move: any([move, move, 'z9']), ...number() }))],
-    [
-      4,
-      onButton(
-        (messages) => recent(messages.filter(({ files }) => files.length === 0)),
-        (id) => id,
-      ),
-    ],
-    [3, onButton(recent, (id) => id)],
-    [2, onButton(any, (id) => id)],
-    [2, onButton(recent, malformed)],
-    [1, onButton(recent, fromOtherServer)],
-    [2, () => command(any(users), place(), any(['board', 'draw', 'undo', 'resign', 'export']), number())],
-    [1, () => command(any(users), place(), any(['games', 'profile', 'leaderboard']))],
-  ];
-  return weighted.flatMap(([weight, action]) => Array(weight).fill(action));
-}
+/** Everything; all that could show a board; or only the answers to interactions. */
+const OUTAGES = [undefined, ['callback', 'followUp', 'editReply', 'createMessage', 'editMessage'], ['callback']];
+const CATCH_UP = 15 * SECOND;
 
 function expectOnlyOwnGamesChanged(before, after, actors) {
-  for (const match of after) {
-    const old = before[match.id - 1];
-    if (old?.ending) expect([match.moves, match.ending]).toEqual([old.moves, old.ending]);
-    if (old?.revision === match.revision) continue;
-    const players = [match.white, match.black].map((id) => `${id} ${match.scopeId}`);
+  for (const game of after) {
+    const old = before.find(({ id }) => id === game.id);
+    if (old?.reason) expect([game.moves, game.reason, game.winner]).toEqual([old.moves, old.reason, old.winner]);
+    if (old?.revision === game.revision) continue;
+    const players = [game.white, game.black].map((id) => `${id} ${game.scopeId}`);
     expect(actors.filter((actor) => players.includes(actor))).not.toEqual([]);
   }
 }
 
-function expectCurrentBoards({ discord }, matches) {
-  for (const { id, messageId, revision, ending } of matches) {
-    const ids = discord.current({ id: messageId })?.buttons.map(({ customId }) => customId);
-    expect(ids, `The board of game ${id}`).toContain(ending ? `rematch:${id}` : `menu:${id}:${revision}`);
-  }
+function isShown({ discord }, { id, channelId, messageId, revision, reason }) {
+  const board = discord.current({ id: messageId });
+  const wanted = reason ? `rematch:${id}` : `menu:${id}:${revision}`;
+  return board?.channel.id === channelId && board.buttons.some(({ customId }) => customId === wanted);
 }
 
-function expectNothingForeign(guild, text, buttons, matches) {
+function expectNothingForeign(guild, text, buttons, scopes) {
   expect(text).not.toMatch(guild.name === 'North' ? /South\d/ : /North\d/);
   const named = [...text.matchAll(/(?<!<)#(\d+)/g)].map(([, id]) => id);
   named.push(...buttons.flatMap(({ customId }) => NAMES_A_GAME.exec(customId)?.[2] ?? []));
-  for (const id of named) expect(matches[id - 1].scopeId, text).toBe(guild.id);
+  for (const id of named) expect(scopes.get(Number(id)), text).toBe(guild.id);
 }
 
 async function expectLeaderboards({ run }, { servers, users }, ranked) {
@@ -146,40 +57,81 @@ async function expectLeaderboards({ run }, { servers, users }, ranked) {
 }
 
 // The test bot adds the rest: exactly one answer to each interaction, Discord's limits, and no error in the log.
-it.each(SEEDS)('keeps its invariants through random play, with seed %i', async (seed) => {
+it.each(SEEDS)('keeps its invariants through random play and random faults, with seed %i', async (seed) => {
   const bot = await startTestBot();
   const { discord, databasePath } = bot;
   const random = makeRandom(seed);
   const world = populate(bot);
   const seen = [];
+  const scopes = new Map();
+  const timekeeper = new Timekeeper();
   discord.events.on('message', (message, change) => change !== 'delete' && seen.push(message));
   keepLedger(databasePath);
-  const stored = () => select(databasePath, 'SELECT * FROM games ORDER BY id');
+  const stored = () => select(databasePath, 'SELECT * FROM games JOIN boards USING (id) ORDER BY id');
 
-  for (let round = 0; round < ROUNDS; round++) {
-    discord.clearFaults();
-    if (random() < 0.06) await bot.advance(pick(random, JUMPS));
-    if (random() < 0.02) await bot.restart(pick(random, JUMPS));
-    if (random() < 0.2) discord.inject({ kind: pick(random, MISHAPS), times: 2, ms: 20 });
-    const matches = stored();
-    const actions = actionsIn(bot, world, random, { matches, seen });
+  async function pass(ms, canPlay) {
+    timekeeper.pass(ms, canPlay ? stored() : [], (game) => isShown(bot, game));
+    bot.skip(ms);
+    await bot.hearGateway();
+    await bot.settle();
+    timekeeper.check(stored());
+  }
+
+  async function act(isAnswered) {
+    const games = stored();
+    const actions = actionsIn(bot, world, random, { games, seen });
     const acts = Array.from({ length: 1 + random() * 5 }, () => pick(random, actions)());
-    await Promise.all(acts.map(([, , answer]) => answer));
+    const answers = Promise.all(acts.map(([, , answer]) => answer));
+    if (isAnswered) await answers;
+    else answers.catch(() => {});
+    await bot.hearGateway();
     await bot.settle();
     const after = stored();
     const actors = acts.map(([user, { guild }]) => `${user.id} ${guild.id}`);
-    expectOnlyOwnGamesChanged(matches, after, actors);
-    expectCurrentBoards(bot, after);
+    for (const { id, scopeId } of after) scopes.set(id, scopeId);
+    expectOnlyOwnGamesChanged(games, after, actors);
+    timekeeper.check(after, actors);
   }
 
-  const { matches, ranked } = audit(databasePath);
+  async function catchUp() {
+    discord.clearFaults();
+    await bot.settle();
+    if (!stored().every((game) => isShown(bot, game))) await pass(CATCH_UP, true);
+    expect(stored().filter((game) => !isShown(bot, game))).toEqual([]);
+  }
+
+  for (let round = 0; round < ROUNDS; round++) {
+    if (random() < 0.08) await pass(pick(random, JUMPS), true);
+    if (random() < 0.02) await bot.restart(pick(random, JUMPS));
+    if (random() < 0.03) bot.stepWallClock(pick(random, [-HOUR, -4 * MINUTE, 4 * MINUTE, HOUR]));
+    if (random() < 0.1) {
+      const route = pick(random, OUTAGES);
+      discord.inject({ ...OUTAGE, route });
+      await act(false);
+      await pass(pick(random, [4 * MINUTE, HOUR]), route !== undefined);
+      if (random() < 0.3) await bot.restart(MINUTE, () => discord.clearFaults());
+    } else {
+      if (random() < 0.2) discord.inject({ kind: pick(random, MISHAPS), times: 2, ms: 20 });
+      await act(true);
+    }
+    await catchUp();
+  }
+
+  const { ranked } = audit(databasePath);
   expect(ranked.size).toBeGreaterThan(0);
   await expectLeaderboards(bot, world, ranked);
-  for (const { channel, text, buttons } of seen) expectNothingForeign(channel.guild, text, buttons, matches);
+  for (const { channel, text, buttons } of seen) expectNothingForeign(channel.guild, text, buttons, scopes);
   for (const { guild, channels } of world.servers) {
     for (const name of ['board', 'export']) {
       const choices = await bot.suggest(world.users[0], name, { game: '' }, channels[0]);
-      expectNothingForeign(guild, choices.join('\n'), [], matches);
+      expectNothingForeign(guild, choices.join('\n'), [], scopes);
     }
   }
+
+  // No fault has let anybody off: every clock that is left runs out.
+  const begun = stored().filter(({ reason, moves }) => !reason && moves.includes(' '));
+  await pass(14 * DAY, true);
+  const reasons = new Map(stored().map(({ id, reason }) => [id, reason]));
+  expect(begun.filter(({ id }) => reasons.get(id) !== 'timeout')).toEqual([]);
+  expect(timekeeper.checked).toBeGreaterThan(0);
 });

@@ -189,7 +189,7 @@ describe('a 401', () => {
     discord.inject({ ...OUTAGE, status: 401 });
     await wait(20 * SECOND);
     expect(await Promise.race([closed(), 'running'])).toBe('running');
-    await wait(20 * SECOND);
+    await wait(MINUTE);
     expect(await Promise.race([closed(), 'running'])).toBe(4004);
   });
 });
