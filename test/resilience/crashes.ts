@@ -11,12 +11,14 @@ import { rulesOf } from '../../src/engine/variant.js';
 import type { Reply } from '../../src/fake-discord/interactions.js';
 import type { Channel, Message, User } from '../../src/fake-discord/model.js';
 import { startStandIn } from '../../src/fake-discord/stand-in.js';
+import { IS_OWED } from '../../src/store/boards.js';
 import { type Exit, launch, logOf, type Program, RUNNING } from '../support/program.js';
-import { audit, keepLedger, type MatchRow, select } from './ledger.js';
+import { audit, type GameRow, keepLedger, select } from './ledger.js';
 
 const TABLES = 12;
 const MOST_ANSWERS_PER_LIFE = 100;
 const LONGEST_GAME = 40;
+const CATCH_UP_MS = 60_000;
 
 /** What the two players know of their game. */
 interface Scoresheet {
@@ -74,9 +76,9 @@ export async function surviveCrashes(directory: string, kills: number, seed: num
     const variant = pick(random, ['three', 'six', 'nine'] as const);
     const challenge = await run(players[0], 'challenge', { opponent: players[1], color: 'white', variant });
     let board = await insist(() => discord.press(players[1], challenge, 'Accept'));
-    const running = select<MatchRow>(
+    const running = select<GameRow>(
       databasePath,
-      'SELECT id FROM games WHERE channelId = ? AND endedAt IS NULL',
+      'SELECT id FROM games JOIN boards USING (id) WHERE channelId = ? AND endedAt IS NULL',
       channel.id,
     );
     assert.equal(running.length, 1, 'A challenge makes one game');
@@ -105,19 +107,28 @@ export async function surviveCrashes(directory: string, kills: number, seed: num
   }
 
   function compare(path: string): void {
-    const stored = new Map(select<MatchRow>(path, 'SELECT * FROM games').map((match) => [match.id, match]));
+    const stored = new Map(select<GameRow>(path, 'SELECT * FROM games').map((game) => [game.id, game]));
     for (const [id, { shown, pending, winner }] of scoresheets) {
-      const match = stored.get(id);
-      if (pending && match?.moves === [...shown, pending].join(' ')) report.savedUnshown++;
-      else assert.equal(match?.moves, shown.join(' '), `The moves of game ${id}`);
-      if (winner !== undefined)
-        assert.equal(JSON.parse(match?.ending ?? '{}').winner, winner, `The winner of game ${id}`);
+      const game = stored.get(id);
+      if (pending && game?.moves === [...shown, pending].join(' ')) report.savedUnshown++;
+      else assert.equal(game?.moves, shown.join(' '), `The moves of game ${id}`);
+      if (winner === undefined) continue;
+      assert(game?.reason, `Game ${id} has no result`);
+      assert.equal(game.winner, winner, `The winner of game ${id}`);
     }
   }
 
   async function stop(signal: NodeJS.Signals): Promise<void> {
     const errors = logOf((await program?.stop(signal)) as Exit).filter(({ level }) => level === 'error');
     assert.deepEqual(errors, []);
+  }
+
+  /** Polled, since the bot notes a delivery only after the stand-in has seen it. */
+  async function requireBoardsShown(): Promise<void> {
+    const behind = (): unknown[] =>
+      select(databasePath, `SELECT * FROM boards JOIN games USING (id) WHERE ${IS_OWED} OR shownRevision < revision`);
+    for (const end = performance.now() + CATCH_UP_MS; behind().length > 0 && performance.now() < end; ) await sleep(50);
+    assert.deepEqual(behind(), [], 'No board stays owed');
   }
 
   async function keepKilling(): Promise<void> {
@@ -144,13 +155,14 @@ export async function surviveCrashes(directory: string, kills: number, seed: num
       while (report.kills < kills) await playGame(channel);
     });
     await Promise.all([keepKilling(), ...tables]);
+    await requireBoardsShown();
     await stop('SIGTERM');
     compare(databasePath);
-    const { matches, ranked } = audit(databasePath);
-    assert.equal(matches.length, scoresheets.size);
+    const { games, ranked } = audit(databasePath);
+    assert.equal(games.length, scoresheets.size);
     assert.deepEqual(discord.violations, []);
     const moves = [...scoresheets.values()].reduce((sum, { shown }) => sum + shown.length, 0);
-    return { ...report, moves, games: matches.length, ratings: ranked.size };
+    return { ...report, moves, games: games.length, ratings: ranked.size };
   } finally {
     await program?.stop('SIGKILL');
     await discord.close();

@@ -3,24 +3,23 @@ import Sqlite from 'better-sqlite3';
 import { currentPosition, type Game, makeGame, outcomeOf, withMove } from '../../src/engine/game.js';
 import { legalMoves } from '../../src/engine/moves.js';
 import { makeNotation } from '../../src/engine/notation.js';
-import { rulesOf, type VariantId } from '../../src/engine/variant.js';
+import type { Color } from '../../src/engine/position.js';
+import { type RuleSet, rulesFor } from '../../src/engine/ruleSet.js';
+import type { Ending } from '../../src/model/ending.js';
 import { DAY } from '../../src/model/time.js';
 import { type Glicko, idle, rate, UNRATED } from '../../src/play/ratings/glicko.js';
-import type { Ending } from '../../src/store/match.js';
 
-export interface MatchRow {
+export interface GameRow {
   readonly id: number;
   readonly scopeId: string;
-  readonly channelId: string;
-  readonly messageId: string | null;
   readonly white: string;
   readonly black: string;
-  readonly variant: VariantId;
-  readonly flying: number;
+  readonly ruleSet: RuleSet;
   readonly rated: number;
   readonly moves: string;
   readonly revision: number;
-  readonly ending: string | null;
+  readonly reason: Ending['reason'] | null;
+  readonly winner: Color | null;
   readonly endedAt: number | null;
 }
 
@@ -43,14 +42,15 @@ export function select<Row>(path: string, sql: string, ...values: unknown[]): Ro
 /** Makes the database list every result as it is written: the order matters to ratings, and times can tie. */
 export function keepLedger(path: string): void {
   new Sqlite(path)
-    .exec(`CREATE TABLE ledger (matchId INTEGER);
-      CREATE TRIGGER entered AFTER UPDATE OF ending ON matches BEGIN INSERT INTO ledger VALUES (new.id); END`)
+    .exec(`CREATE TABLE ledger (gameId INTEGER);
+      CREATE TRIGGER entered AFTER UPDATE OF endedAt, reason, winner ON games
+      BEGIN INSERT INTO ledger VALUES (new.id); END`)
     .close();
 }
 
 /** Plays a stored game through, and fails at an illegal move. */
-export function replayed({ id, variant, flying, moves }: MatchRow): Game {
-  const rules = rulesOf(variant, flying === 1);
+export function replayed({ id, ruleSet, moves }: GameRow): Game {
+  const rules = rulesFor(ruleSet);
   let game = makeGame(rules);
   for (const text of moves.split(' ').filter(Boolean)) {
     const move = legalMoves(rules, currentPosition(game)).find((legal) => makeNotation(rules.board, legal) === text);
@@ -61,11 +61,11 @@ export function replayed({ id, variant, flying, moves }: MatchRow): Game {
 }
 
 /** By server, variant and player. */
-function recomputeRatings(results: readonly MatchRow[]): Map<string, Ranked> {
+function recomputeRatings(results: readonly GameRow[]): Map<string, Ranked> {
   const ranked = new Map<string, Ranked>();
-  for (const { scopeId, variant, white, black, rated, ending, endedAt } of results) {
-    const { reason, winner } = JSON.parse(ending as string) as Ending;
+  for (const { scopeId, ruleSet, white, black, rated, reason, winner, endedAt } of results) {
     if (!rated || reason === 'aborted') continue;
+    const { variant } = rulesFor(ruleSet);
     const playedAt = endedAt as number;
     const keys = [white, black].map((userId) => `${scopeId} ${variant} ${userId}`);
     const records = keys.map((key) => ranked.get(key) ?? { ...UNRATED, playedAt, wins: 0, draws: 0, losses: 0 });
@@ -88,24 +88,20 @@ function recomputeRatings(results: readonly MatchRow[]): Map<string, Ranked> {
 }
 
 /** Checks that the file is sound, every move legal, every result written once, and ratings what the results give. */
-export function audit(path: string): { matches: MatchRow[]; ranked: Map<string, Ranked> } {
+export function audit(path: string): { games: GameRow[]; ranked: Map<string, Ranked> } {
   assert.deepEqual(select(path, 'PRAGMA integrity_check'), [{ integrity_check: 'ok' }]);
-  const matches = select<MatchRow>(path, 'SELECT * FROM games ORDER BY id');
-  for (const match of matches) {
-    const outcome = outcomeOf(replayed(match));
-    const { reason, winner } = JSON.parse(match.ending ?? '{}');
-    if (outcome) assert.deepEqual([reason, winner], [outcome.rule, outcome.winner], `The result of game ${match.id}`);
-    else
-      assert([undefined, 'resigned', 'timeout', 'agreed', 'aborted'].includes(reason), `Game ${match.id} is not over`);
+  const games = select<GameRow>(path, 'SELECT * FROM games ORDER BY id');
+  for (const game of games) {
+    const outcome = outcomeOf(replayed(game));
+    const { reason, winner } = game;
+    if (outcome) assert.deepEqual([reason, winner], [outcome.rule, outcome.winner], `The result of game ${game.id}`);
+    else assert([null, 'resigned', 'timeout', 'agreed', 'aborted'].includes(reason), `Game ${game.id} is not over`);
   }
 
-  const results = select<MatchRow>(
-    path,
-    'SELECT matches.* FROM ledger JOIN matches ON id = matchId ORDER BY ledger.rowid',
-  );
+  const results = select<GameRow>(path, 'SELECT games.* FROM ledger JOIN games ON id = gameId ORDER BY ledger.rowid');
   assert.deepEqual(
     results.map(({ id }) => id).sort((a, b) => a - b),
-    matches.filter(({ ending }) => ending).map(({ id }) => id),
+    games.filter(({ reason }) => reason).map(({ id }) => id),
     'Each finished game has one result',
   );
 
@@ -120,5 +116,5 @@ export function audit(path: string): { matches: MatchRow[]; ranked: Map<string, 
   const counts = (source: string): unknown[] =>
     select(path, `SELECT ladderId, variant, season, score, ${source} GROUP BY 1, 2, 3, 4 HAVING n > 0`);
   assert.deepEqual(counts('sum(players) AS n FROM tallies'), counts('sum(1 - hidden) AS n FROM standings'));
-  return { matches, ranked };
+  return { games, ranked };
 }
