@@ -3,7 +3,7 @@ import { makeRandom, pick } from '../../src/computer/random.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/model/time.js';
 import { startTestBot } from '../support/testBot.js';
 import { audit, keepLedger, select } from './ledger.js';
-import { actionsIn, NAMES_A_GAME, populate } from './randomPlay.js';
+import { actionsIn, isLiveAndBegun, NAMES_A_GAME, populate } from './randomPlay.js';
 import { OUTAGE } from './support.js';
 import { Timekeeper } from './timekeeper.js';
 
@@ -77,10 +77,11 @@ it.each(SEEDS)('keeps its invariants through random play and random faults, with
     timekeeper.check(stored());
   }
 
-  async function act(isAnswered) {
+  async function act(isAnswered, withLiveMove = false) {
     const games = stored();
-    const actions = actionsIn(bot, world, random, { games, seen });
-    const acts = Array.from({ length: 1 + random() * 5 }, () => pick(random, actions)());
+    const { anything, liveMove } = actionsIn(bot, world, random, { games, seen });
+    const acts = Array.from({ length: 1 + random() * 5 }, () => pick(random, anything)());
+    if (withLiveMove) acts.unshift(liveMove());
     const answers = Promise.all(acts.map(([, , answer]) => answer));
     if (isAnswered) await answers;
     else answers.catch(() => {});
@@ -91,6 +92,18 @@ it.each(SEEDS)('keeps its invariants through random play and random faults, with
     for (const { id, scopeId } of after) scopes.set(id, scopeId);
     expectOnlyOwnGamesChanged(games, after, actors);
     timekeeper.check(after, actors);
+  }
+
+  /** An outage matters most to a game whose clock is short, and random play seldom has one. */
+  async function haveLiveGame() {
+    if (stored().some(isLiveAndBegun)) return;
+    const [players, channel] = [world.users.slice(0, 2), world.servers[0].channels[0]];
+    await bot.begin({ clock: '15+10' }, players, channel);
+    const { id, scopeId } = stored().at(-1);
+    scopes.set(id, scopeId);
+    for (const [ply, move] of ['d6', 'd2'].entries())
+      await bot.run(players[ply], 'move', { move, game: `#${id}` }, channel);
+    timekeeper.check(stored());
   }
 
   async function catchUp() {
@@ -106,10 +119,13 @@ it.each(SEEDS)('keeps its invariants through random play and random faults, with
     if (random() < 0.03) bot.stepWallClock(pick(random, [-HOUR, -4 * MINUTE, 4 * MINUTE, HOUR]));
     if (random() < 0.1) {
       const route = pick(random, OUTAGES);
+      await haveLiveGame();
       discord.inject({ ...OUTAGE, route });
-      await act(false);
+      await act(false, true);
       await pass(pick(random, [4 * MINUTE, HOUR]), route !== undefined);
       if (random() < 0.3) await bot.restart(MINUTE, () => discord.clearFaults());
+      await catchUp();
+      await act(true, true);
     } else {
       if (random() < 0.2) discord.inject({ kind: pick(random, MISHAPS), times: 2, ms: 20 });
       await act(true);

@@ -19,6 +19,8 @@ export function populate({ discord }) {
   return { servers, users };
 }
 
+export const isLiveAndBegun = ({ isLive, reason, moves }) => isLive && !reason && moves.includes(' ');
+
 /** Everything that people might do next, each as often as it is listed. It returns who did it, where, and the answer. */
 export function actionsIn({ discord }, { servers, users }, random, { games, seen }) {
   const any = (items) => pick(random, items);
@@ -52,14 +54,16 @@ export function actionsIn({ discord }, { servers, users }, random, { games, seen
     const ids = seen.filter((other) => other.channel.guild !== channel.guild).flatMap(idsOn);
     return any(ids.filter((id) => NAMES_A_GAME.test(id) || id.startsWith('accept')));
   };
-  const inGame = (act) => () => {
-    const row = recent(games.filter(({ reason }) => !reason));
-    if (!row) return challenge();
-    const played = replayed(row);
-    const mover = discord.users.get([row.white, row.black][currentPosition(played).turn]);
-    const move = makeNotation(played.rules.board, any(legalMoves(played.rules, currentPosition(played))));
-    return act({ row, mover, move, channel: discord.channels.get(row.channelId), game: `#${row.id}` });
-  };
+  const inGame =
+    (act, among = games) =>
+    () => {
+      const row = recent(among.filter(({ reason }) => !reason));
+      if (!row) return challenge();
+      const played = replayed(row);
+      const mover = discord.users.get([row.white, row.black][currentPosition(played).turn]);
+      const move = makeNotation(played.rules.board, any(legalMoves(played.rules, currentPosition(played))));
+      return act({ row, mover, move, channel: discord.channels.get(row.channelId), game: `#${row.id}` });
+    };
   const tap = inGame(({ row, mover }) => {
     const board = discord.current({ id: row.messageId });
     return board ? press(mover, board, any(idsOn(board))) : challenge();
@@ -74,10 +78,12 @@ export function actionsIn({ discord }, { servers, users }, random, { games, seen
     return press(discord.users.get(message.pinged[0]) ?? any(users), message, message.buttons[0].customId);
   };
 
+  const type = ({ mover, channel, move, game }) => command(mover, channel, 'move', { move, game });
+
   const weighted = [
     [2, challenge],
     [4, accept],
-    [8, inGame(({ mover, channel, move, game }) => command(mover, channel, 'move', { move, game }))],
+    [8, inGame(type)],
     [8, tap],
     [2, inGame(({ mover, channel, game }) => command(mover, channel, any(['draw', 'undo', 'resign']), { game }))],
     [2, inGame(({ move }) => command(any(users), place(), 'move', { move: any([move, move, 'z9']), ...number() }))],
@@ -95,5 +101,8 @@ export function actionsIn({ discord }, { servers, users }, random, { games, seen
     [2, () => command(any(users), place(), any(['board', 'draw', 'undo', 'resign', 'export']), number())],
     [1, () => command(any(users), place(), any(['games', 'profile', 'leaderboard']))],
   ];
-  return weighted.flatMap(([weight, action]) => Array(weight).fill(action));
+  return {
+    anything: weighted.flatMap(([weight, action]) => Array(weight).fill(action)),
+    liveMove: inGame(type, games.filter(isLiveAndBegun)),
+  };
 }
