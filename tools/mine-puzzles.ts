@@ -1,13 +1,6 @@
 // Rewrites the puzzle catalogue from seeded self-play: npx tsx tools/mine-puzzles.ts
 import { writeFileSync } from 'node:fs';
-import {
-  CATALOGUE_FILE,
-  DIFFICULTIES,
-  idOf,
-  makeEntry,
-  type Puzzle,
-  THEMES,
-} from '../src/computer/puzzles/catalogue.js';
+import { CATALOGUE_FILE, idOf, makeEntry, type Puzzle } from '../src/computer/puzzles/catalogue.js';
 import { forcedWin } from '../src/computer/puzzles/prover.js';
 import { isOnlyWin, solve } from '../src/computer/puzzles/solve.js';
 import { makeRandom } from '../src/computer/random.js';
@@ -17,6 +10,7 @@ import { makeGame } from '../src/engine/game.js';
 import { legalMoves, positionAfter } from '../src/engine/moves.js';
 import type { Position } from '../src/engine/position.js';
 import { type Rules, rulesOf } from '../src/engine/variant.js';
+import { DIFFICULTIES, PUZZLE_THEMES } from '../src/model/puzzle.js';
 import { hastyGame } from './mine-games.js';
 import { proofTables } from './mine-tables.js';
 
@@ -120,8 +114,8 @@ function choose(found: readonly Puzzle[], acceptIfNew: (puzzle: Puzzle) => boole
 const found = SEAMS.flatMap((seam) => [...mine(seam)]);
 const acceptIfNew = makeNoveltyCheck();
 // Stepping through both lists at once meets every pair, and changes theme and difficulty from one day to the next.
-const kinds = Array.from({ length: THEMES.length * DIFFICULTIES.length }, (_, step) => {
-  const [theme, difficulty] = [THEMES[step % THEMES.length], DIFFICULTIES[step % DIFFICULTIES.length]];
+const kinds = Array.from({ length: PUZZLE_THEMES.length * DIFFICULTIES.length }, (_, step) => {
+  const [theme, difficulty] = [PUZZLE_THEMES[step % PUZZLE_THEMES.length], DIFFICULTIES[step % DIFFICULTIES.length]];
   const candidates = found.filter((puzzle) => puzzle.theme === theme && puzzle.difficulty === difficulty);
   const chosen = choose(candidates, acceptIfNew);
   console.log(`${theme}, ${difficulty}: ${chosen.length} of ${candidates.length}`);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { listen, shutDown } from '../../src/fake-discord/loopback.js';
 import { select } from '../resilience/ledger.js';
+import { en } from '../support/messages.js';
 import { startCheckedStandIn } from '../support/openapi.js';
 import { launch, RUNNING } from '../support/program.js';
 import { scratchDirectory } from '../support/testBot.js';
@@ -43,11 +44,11 @@ export async function openHost() {
 
     run: async (user, name, values) => (await discord.command(user, channel, name, values)).message,
     press: async (user, message, button) => (await discord.press(user, message, button)).message,
-    moves: () => select(databasePath, 'SELECT moves FROM matches')[0].moves,
+    moves: () => select(databasePath, 'SELECT moves FROM games')[0].moves,
 
     /** Starts a game and types its moves. Gives the last board. */
     async play(moves) {
-      let board = await host.press(black, await host.run(white, 'challenge', { color: 'white' }), 'Accept');
+      let board = await host.press(black, await host.run(white, 'challenge', { color: 'white' }), en('buttons.accept'));
       for (const [ply, move] of moves.split(' ').entries())
         board = await host.run(ply % 2 ? black : white, 'move', { move });
       return board;

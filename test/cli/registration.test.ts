@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { says } from '../support/messages.js';
 import { startTestBot } from '../support/testBot.js';
 
 const puts = ({ requests }) => requests.filter(({ route }) => route === 'putCommands').length;
@@ -26,5 +27,5 @@ it('plays on with the commands that Discord has, if they cannot be checked', asy
   discord.inject({ kind: 'server-error', route: 'getCommands', times: 4 });
   await restart();
   expect(logged.at(-1).msg).toMatch(/commands could not be registered/);
-  expect((await win()).content).toContain('wins');
+  expect((await win()).content).toMatch(says('ending.wins'));
 });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { PermissionsBitField } from 'discord.js';
 import { describe, expect, it } from 'vitest';
+import { en, says } from '../support/messages.js';
 import { logOf, RUNNING } from '../support/program.js';
 import { closedAddress, expectRefusal, openHost } from './host.js';
 
@@ -105,10 +106,10 @@ it('keeps every button working through kill -9: a waiting removal, an offer and 
   await program.stop('SIGKILL');
 
   await start();
-  expect((await press(black, offer, 'Decline')).content).toContain('declined');
+  expect((await press(black, offer, en('buttons.decline'))).content).toMatch(says('offer.declined.draw'));
   await press(white, mill, 'b4');
   expect(moves()).toBe('a1 b2 d1 b4 g1xb4');
-  expect((await press(white, challenge, 'Accept')).files).toHaveLength(1);
+  expect((await press(white, challenge, en('buttons.accept'))).files).toHaveLength(1);
 });
 
 it('stays up on a full disk, says that nothing was saved, and goes on once there is room', async () => {
@@ -123,7 +124,7 @@ it('stays up on a full disk, says that nothing was saved, and goes on once there
   const next = () => run(shown.length % 2 ? black : white, 'move', { move: planned[0] });
   let answer = await next();
   for (; !answer.ephemeral; answer = await next()) shown.push(planned.shift());
-  expect(answer.content).toMatch(/could not save that, so nothing has changed/);
+  expect(answer.content).toMatch(says('problems.storage'));
   expect((await run(white, 'board')).content).toContain(`\`${shown.at(-1)}\``);
   expect(logOf(await full.stop())).toContainEqual(expect.objectContaining({ msg: 'The database refused a write' }));
 

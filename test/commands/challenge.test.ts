@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { DAY } from '../../src/model/time.js';
 import { MAX_OPEN_CHALLENGES } from '../../src/play/lobby/limits.js';
+import { en, pattern, says } from '../support/messages.js';
 import { expectPrivate, labels, startTestBot } from '../support/testBot.js';
 
 describe('/challenge', () => {
@@ -8,10 +9,12 @@ describe('/challenge', () => {
     const { run, press, last, white, black } = await startTestBot();
     const challenge = await run(white, 'challenge', { opponent: black });
     expect(challenge.pinged).toEqual([black.id]);
-    expect(labels(challenge)).toEqual(['Accept', 'Decline', 'Cancel']);
-    expect(challenge.content).toContain('Nine Men’s Morris · rated · 3 days a move');
+    expect(labels(challenge)).toEqual([en('buttons.accept'), en('buttons.decline'), en('buttons.cancel')]);
+    expect(challenge.content).toContain(
+      `${en('variants.nine')} · ${en('terms.rated')} · ${en('terms.days', { days: 3 })}`,
+    );
 
-    const board = await press(black, challenge, 'Accept');
+    const board = await press(black, challenge, en('buttons.accept'));
     expect(board.id).toBe(challenge.id);
     expect(board.files.map(({ name }) => name)).toEqual(['board.png']);
     expect(last().pinged).toEqual([white.id]);
@@ -21,19 +24,21 @@ describe('/challenge', () => {
   it('lets only the right people accept, decline and cancel', async () => {
     const { run, press, query, white, black, watcher } = await startTestBot();
     const challenge = await run(white, 'challenge', { opponent: black });
-    expectPrivate(await press(watcher, challenge, 'Accept'), /for someone else/);
-    expectPrivate(await press(watcher, challenge, 'Decline'), /for someone else/);
-    expectPrivate(await press(white, challenge, 'Accept'), /your own challenge/);
-    expectPrivate(await press(white, challenge, 'Decline'), /your own challenge/);
-    expectPrivate(await press(black, challenge, 'Cancel'), /Only the challenger/);
+    expectPrivate(await press(watcher, challenge, en('buttons.accept')), says('problems.notYourChallenge'));
+    expectPrivate(await press(watcher, challenge, en('buttons.decline')), says('problems.notYourChallenge'));
+    expectPrivate(await press(white, challenge, en('buttons.accept')), says('problems.ownChallenge'));
+    expectPrivate(await press(white, challenge, en('buttons.decline')), says('problems.ownChallenge'));
+    expectPrivate(await press(black, challenge, en('buttons.cancel')), says('problems.notChallenger'));
 
-    const declined = await press(black, challenge, 'Decline');
-    expect([declined.content, declined.buttons]).toEqual(['**Dark** declined the challenge.', []]);
-    expectPrivate(await press(black, challenge, 'Accept'), /no longer open/);
+    const declined = await press(black, challenge, en('buttons.decline'));
+    expect([declined.content, declined.buttons]).toEqual([en('challenge.declined', { name: '**Dark**' }), []]);
+    expectPrivate(await press(black, challenge, en('buttons.accept')), says('problems.challengeGone'));
 
     const open = await run(white, 'challenge');
-    expect((await press(white, open, 'Cancel')).content).toBe('**Light** withdrew the challenge.');
-    expectPrivate(await press(black, open, 'Accept'), /no longer open/);
+    expect((await press(white, open, en('buttons.cancel'))).content).toBe(
+      en('challenge.cancelled', { name: '**Light**' }),
+    );
+    expectPrivate(await press(black, open, en('buttons.accept')), says('problems.challengeGone'));
     expect(query('SELECT * FROM games')).toEqual([]);
   });
 
@@ -41,7 +46,9 @@ describe('/challenge', () => {
     const { run, press, query, white, black, watcher } = await startTestBot();
     const challenge = await run(white, 'challenge');
     expect(challenge.pinged).toEqual([]);
-    const answers = await Promise.all([black, watcher, black].map((user) => press(user, challenge, 'Accept')));
+    const answers = await Promise.all(
+      [black, watcher, black].map((user) => press(user, challenge, en('buttons.accept'))),
+    );
     expect(answers.filter((answer) => !answer.ephemeral)).toHaveLength(1);
     expect(query('SELECT id FROM games')).toHaveLength(1);
   });
@@ -52,18 +59,21 @@ describe('/challenge', () => {
     expect((await begin({}, [black, watcher])).files).toHaveLength(1);
     await restart();
     await advance(DAY - 1);
-    expect((await press(black, first, 'Accept')).files).toHaveLength(1);
+    expect((await press(black, first, en('buttons.accept'))).files).toHaveLength(1);
     await advance(1);
-    expectPrivate(await press(black, second, 'Accept'), /expired/);
+    expectPrivate(await press(black, second, en('buttons.accept')), says('problems.challengeGone'));
     expect(query('SELECT * FROM challenges')).toEqual([]);
   });
 
   it('refuses yourself, another bot, and whoever has turned challenges off', async () => {
     const { discord, run, press, white, black } = await startTestBot();
-    expectPrivate(await run(white, 'challenge', { opponent: white }), /can’t challenge yourself/);
-    expectPrivate(await run(white, 'challenge', { opponent: discord.addUser('Robot', { bot: true }) }), /Other bots/);
-    await press(black, await run(black, 'preferences'), /^Challenges/);
-    expectPrivate(await run(white, 'challenge', { opponent: black }), /turned challenges off/);
+    expectPrivate(await run(white, 'challenge', { opponent: white }), says('problems.challengeSelf'));
+    expectPrivate(
+      await run(white, 'challenge', { opponent: discord.addUser('Robot', { bot: true }) }),
+      says('problems.challengeBot'),
+    );
+    await press(black, await run(black, 'preferences'), says('preferences.labels.challenges'));
+    expectPrivate(await run(white, 'challenge', { opponent: black }), says('problems.challengesOff'));
   });
 
   it('draws lots for colours unless told', async () => {
@@ -77,18 +87,20 @@ describe('/challenge', () => {
   it('starts from a position, unrated, and says what is wrong with an impossible one', async () => {
     const { run, begin, white } = await startTestBot();
     const board = await begin({ position: ' `..wbbb..wb.bww.www......  B 1 2` ' });
-    expect(board.content).toMatch(/from a set position · unrated.*\n.*\n⚫ \*\*Dark\*\*, place/);
+    expect(board.content).toMatch(
+      pattern`${en('terms.fromPosition')} · ${en('terms.unrated')}.*\n.*\n⚫ ${en('board.place', { name: '**Dark**' })}`,
+    );
     const refusals = {
-      hello: /Write a `W`/,
-      'WWW w 0 0': /wrong number of points/,
-      'WWWWWWWWWW.BBB.......... w 0 0': /more pieces than/,
-      'WW.......BBB............ w 0 0': /already over/,
+      hello: says('badPosition.format'),
+      'WWW w 0 0': says('badPosition.pointCount'),
+      'WWWWWWWWWW.BBB.......... w 0 0': says('badPosition.tooManyPieces'),
+      'WW.......BBB............ w 0 0': says('problems.positionOver'),
     };
     for (const [position, reason] of Object.entries(refusals))
       expectPrivate(await run(white, 'challenge', { position }), reason);
     expectPrivate(
       await run(white, 'challenge', { position: `${'.'.repeat(24)} w 9 9`, rated: true }),
-      /cannot be rated/,
+      says('problems.ratedPosition'),
     );
   });
 
@@ -96,24 +108,29 @@ describe('/challenge', () => {
     const { run, now, white } = await startTestBot();
     for (let count = 0; count < MAX_OPEN_CHALLENGES; count++)
       expect((await run(white, 'challenge')).ephemeral).toBe(false);
-    expectPrivate(await run(white, 'challenge'), `try again <t:${(now() + DAY) / 1000}:R>`);
+    expectPrivate(
+      await run(white, 'challenge'),
+      says('trouble.tooManyChallenges', { when: `<t:${(now() + DAY) / 1000}:R>` }),
+    );
   });
 
   it('offers a rematch with colours swapped and the running score, once', async () => {
     const { press, win, type, board, query, white, black, watcher } = await startTestBot();
     const final = await win();
-    expectPrivate(await press(watcher, final, 'Rematch'), /not playing/);
-    const asked = await press(black, final, 'Rematch');
+    expectPrivate(await press(watcher, final, en('buttons.rematch')), says('problems.notPlayer'));
+    const asked = await press(black, final, en('buttons.rematch'));
     expect(asked.pinged).toEqual([white.id]);
-    expect(asked.content).toContain('score 0–1');
-    expectPrivate(await press(black, final, 'Rematch'), /already asked/);
+    expect(asked.content).toContain(en('terms.series', { score: '0–1' }));
+    expectPrivate(await press(black, final, en('buttons.rematch')), says('problems.rematchWaiting'));
 
     // Pressing Rematch too is as good as Accept.
-    await press(white, final, 'Rematch');
-    expect(board().content).toMatch(/⚪ \*\*Dark\*\* · ⚫ \*\*Light\*\*\n.*score 0–1/);
-    expectPrivate(await press(white, final, 'Rematch'), /already begun/);
-    expectPrivate(await press(white, asked, 'Accept'), /no longer open/);
+    await press(white, final, en('buttons.rematch'));
+    expect(board().content).toMatch(
+      pattern`⚪ \*\*Dark\*\* · ⚫ \*\*Light\*\*\n.*${en('terms.series', { score: '0–1' })}`,
+    );
+    expectPrivate(await press(white, final, en('buttons.rematch')), says('problems.rematchTaken'));
+    expectPrivate(await press(white, asked, en('buttons.accept')), says('problems.challengeGone'));
     expect(query('SELECT id FROM games')).toHaveLength(2);
-    expect((await type('a1 a2 b1 b2 c1', [black, white])).content).toContain('score 1–1');
+    expect((await type('a1 a2 b1 b2 c1', [black, white])).content).toContain(en('terms.series', { score: '1–1' }));
   });
 });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/model/time.js';
+import { en, says } from '../support/messages.js';
 import { expectPrivate, startTestBot } from '../support/testBot.js';
 
 const stamp = (time) => `<t:${time / 1000}:R>`;
@@ -16,11 +17,13 @@ describe('clocks', () => {
     await advance(2 * DAY);
     expect(discord.pings(white)).toHaveLength(pings);
     await advance(7 * HOUR);
-    expect(last().content).toContain(`runs out ${stamp(deadline)}`);
+    expect(last().content).toMatch(says('reminder.warning', { when: stamp(deadline) }));
     await advance(17 * HOUR - 1);
     expect(discord.pings(white)).toHaveLength(pings + 1);
     await advance(1);
-    expect(board().content).toContain(`<@${black.id}> wins! <@${white.id}> ran out of time.`);
+    expect(board().content).toContain(
+      `${en('ending.wins', { name: `<@${black.id}>` })} ${en('ending.reasons.timeout', { loser: `<@${white.id}>` })}`,
+    );
     expect(boards()).toHaveLength(1);
   });
 
@@ -28,7 +31,7 @@ describe('clocks', () => {
     const { discord, begin, tap, advance, last, black } = await startTestBot();
     const board = await tap(await begin(), 'd6');
     await advance(2 * MINUTE - 1);
-    expect(last().content).not.toContain('your turn');
+    expect(last().content).not.toMatch(says('reminder.nudge'));
     await advance(1);
     await advance(HOUR);
     expect(
@@ -42,7 +45,7 @@ describe('clocks', () => {
   it('never nudge in a live game, or a player who turned pings off', async () => {
     const { discord, begin, run, press, tap, advance, channel, black } = await startTestBot();
     await tap(await begin({ clock: '15+10' }), 'd6');
-    await press(black, await run(black, 'preferences'), /^Pings/);
+    await press(black, await run(black, 'preferences'), says('preferences.labels.pings'));
     await tap(await begin(), 'd6');
     const before = discord.messages(channel).length;
     await advance(5 * MINUTE);
@@ -59,9 +62,9 @@ describe('clocks', () => {
     expect((await run(black, 'move', { move: 'f4' })).content).toContain('⚪ 5:00 · ⚫ 5:00');
     await advance(65 * SECOND);
     const moved = await run(white, 'move', { move: 'b4' });
-    expect(moved.content).toContain(`⚪ 4:00 · ⚫ 5:00 · Time runs out ${stamp(now() + 5 * MINUTE)}`);
+    expect(moved.content).toContain(`⚪ 4:00 · ⚫ 5:00 · ${en('board.deadline', { when: stamp(now() + 5 * MINUTE) })}`);
     await advance(5 * MINUTE);
-    expect(board().content).toContain(`<@${black.id}> ran out of time`);
+    expect(board().content).toContain(en('ending.reasons.timeout', { loser: `<@${black.id}>` }));
   });
 
   it.each([
@@ -72,7 +75,7 @@ describe('clocks', () => {
     await begin({ clock });
     await type('d6');
     await advance(patience);
-    expect(board().content).toContain('aborted');
+    expect(board().content).toContain(en('ending.reasons.aborted'));
     expect(query('SELECT * FROM ratings')).toEqual([]);
   });
 
@@ -85,9 +88,9 @@ describe('clocks', () => {
     await restart(DAY);
     expect((await run(white, 'board')).content).toContain(stamp(now() + 4 * MINUTE));
     await advance(4 * MINUTE - 1);
-    expect(board().content).not.toContain('wins');
+    expect(board().content).not.toMatch(says('ending.wins'));
     await advance(1);
-    expect(board().content).toContain('ran out of time');
+    expect(board().content).toMatch(says('ending.reasons.timeout'));
   });
 
   it.each([
@@ -108,7 +111,7 @@ describe('clocks', () => {
     await restart();
     expect((await run(white, 'board', {}, place)).content).toContain(stamp(now() + 4 * MINUTE));
     await advance(4 * MINUTE);
-    expect(board(place).content).toContain('ran out of time');
+    expect(board(place).content).toMatch(says('ending.reasons.timeout'));
   });
 
   it('announce a timeout that an autocomplete was the first to notice', async () => {
@@ -118,7 +121,7 @@ describe('clocks', () => {
     skip(3 * MINUTE);
     await suggest(white, 'move', { move: '' });
     await advance(3 * SECOND);
-    expect(board().content).toContain('ran out of time');
+    expect(board().content).toMatch(says('ending.reasons.timeout'));
   });
 
   it('keep a command that comes just after a timeout out of another game', async () => {
@@ -127,9 +130,9 @@ describe('clocks', () => {
     await type('d6 f4');
     await begin({}, [white, watcher]);
     await advance(3 * MINUTE);
-    expectPrivate(await run(white, 'resign'), /Which game/);
-    expectPrivate(await run(white, 'move', { move: 'b4' }), /Which game/);
-    expectPrivate(await run(black, 'resign'), /game is over/);
+    expectPrivate(await run(white, 'resign'), says('trouble.ambiguous'));
+    expectPrivate(await run(white, 'move', { move: 'b4' }), says('trouble.ambiguous'));
+    expectPrivate(await run(black, 'resign'), says('trouble.gameOver'));
     await advance(MINUTE);
     await run(white, 'move', { move: 'a1' });
     expect(query('SELECT moves, reason FROM games WHERE id = 2')).toEqual([{ moves: 'a1', reason: null }]);
@@ -140,8 +143,8 @@ describe('clocks', () => {
     await begin({ clock: '3+2' });
     await type('d6 f4');
     skip(3 * MINUTE);
-    expectPrivate(await run(white, 'move', { move: 'b4' }), /game is over/);
-    expect(board().content).toContain('ran out of time');
+    expectPrivate(await run(white, 'move', { move: 'b4' }), says('trouble.gameOver'));
+    expect(board().content).toMatch(says('ending.reasons.timeout'));
     expect(query('SELECT moves FROM games')).toEqual([{ moves: 'd6 f4' }]);
   });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { en, pattern, says } from '../support/messages.js';
 import { expectPrivate, startTestBot } from '../support/testBot.js';
 
 async function midGame() {
@@ -13,10 +14,10 @@ describe('/draw', () => {
     const { run, press, board, white, black, watcher } = await midGame();
     const offer = await run(white, 'draw');
     expect([offer.pinged, offer.files]).toEqual([[black.id], []]);
-    expectPrivate(await press(white, offer, 'Accept'), /your own offer/);
-    expectPrivate(await press(watcher, offer, 'Accept'), /not playing/);
-    expect((await press(black, offer, 'Accept')).buttons).toEqual([]);
-    expect(board().content).toMatch(/It’s a draw.*Both players agreed.*\n.*\(\+0\)/);
+    expectPrivate(await press(white, offer, en('buttons.accept')), says('problems.notYourOffer'));
+    expectPrivate(await press(watcher, offer, en('buttons.accept')), says('problems.notPlayer'));
+    expect((await press(black, offer, en('buttons.accept'))).buttons).toEqual([]);
+    expect(board().content).toMatch(pattern`${en('ending.draw')}.*${en('ending.reasons.agreed')}.*\n.*\(\+0\)`);
     expect(board().pinged).toEqual([white.id]);
   });
 
@@ -25,23 +26,23 @@ describe('/draw', () => {
     const offer = await run(white, 'draw');
     await run(black, 'move', { move: 'a1' });
     await run(white, 'draw');
-    expectPrivate(await press(black, offer, 'Accept'), /lapsed/);
+    expectPrivate(await press(black, offer, en('buttons.accept')), says('problems.offerGone'));
   });
 
   it('cannot be repeated until the next move, and is agreed when both offer', async () => {
     const { run, press, white, black } = await midGame();
-    await press(black, await run(white, 'draw'), 'Decline');
-    expectPrivate(await run(white, 'draw'), /already asked/);
+    await press(black, await run(white, 'draw'), en('buttons.decline'));
+    expectPrivate(await run(white, 'draw'), says('problems.alreadyOffered'));
     await run(black, 'move', { move: 'a1' });
     await run(white, 'draw');
-    expect((await run(black, 'draw')).content).toContain('Both players agreed');
+    expect((await run(black, 'draw')).content).toContain(en('ending.reasons.agreed'));
   });
 
   it('waits until both have moved', async () => {
     const { begin, run, white } = await startTestBot();
     await begin();
-    expectPrivate(await run(white, 'draw'), /once both players have moved/);
-    expectPrivate(await run(white, 'undo'), /no move to take back/);
+    expectPrivate(await run(white, 'draw'), says('problems.tooEarlyToDraw'));
+    expectPrivate(await run(white, 'undo'), says('problems.nothingToUndo'));
   });
 });
 
@@ -52,15 +53,15 @@ describe('/undo', () => {
   ])('takes back %s’s last move, once', async (asker, other, left) => {
     const bot = await midGame();
     const offer = await bot.run(bot[asker], 'undo');
-    await bot.press(bot[other], offer, 'Accept');
-    expectPrivate(await bot.press(bot[other], offer, 'Accept'), /lapsed/);
+    await bot.press(bot[other], offer, en('buttons.accept'));
+    expectPrivate(await bot.press(bot[other], offer, en('buttons.accept')), says('problems.offerGone'));
     expect(bot.query('SELECT moves FROM games')).toEqual([{ moves: left }]);
     expect(bot.boards().map(({ pinged }) => pinged)).toEqual([[bot[asker].id]]);
   });
 
   it('can be asked from the menu, in public', async () => {
     const { press, board, last, white, black } = await midGame();
-    await press(white, await press(white, board(), 'More…'), 'Take back');
-    expect(last(undefined, black).content).toContain('asks to take back');
+    await press(white, await press(white, board(), en('buttons.more')), en('buttons.undo'));
+    expect(last(undefined, black).content).toMatch(says('offer.undo'));
   });
 });

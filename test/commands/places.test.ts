@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DAY } from '../../src/model/time.js';
+import { en, pattern, says } from '../support/messages.js';
 import { expectPrivate, startTestBot } from '../support/testBot.js';
 
 describe('everywhere', () => {
@@ -21,16 +22,18 @@ describe('everywhere', () => {
       const bot = await startTestBot();
       const { discord, begin, type, win, run, advance, board, boards, white, black } = bot;
       const place = away[name](bot);
-      expectPrivate(await run(white, 'challenge', { rated: true }, place), /Rated games need a server/);
-      expect((await win([white, black], place)).content).toMatch(/unrated[\s\S]*wins!/);
+      expectPrivate(await run(white, 'challenge', { rated: true }, place), says('problems.ratedNeedsServer'));
+      expect((await win([white, black], place)).content).toMatch(
+        pattern`${en('terms.unrated')}[\s\S]*${says('ending.wins')}`,
+      );
       expect(boards(place)).toHaveLength(1);
 
-      expect((await begin({}, [white, black], place)).content).toContain('I cannot post here unasked');
+      expect((await begin({}, [white, black], place)).content).toContain(en('board.unreachable'));
       await type('d6 f4', [white, black], place);
       await advance(3 * DAY);
-      expect(board(place).content).not.toContain('ran out');
+      expect(board(place).content).not.toMatch(says('ending.reasons.timeout'));
       await run(black, 'help', {}, place);
-      expect(board(place).content).toContain('**Light** ran out of time');
+      expect(board(place).content).toContain(en('ending.reasons.timeout', { loser: '**Light**' }));
       const shown = boards(place).length;
       await run(white, 'help', {}, place);
       expect(boards(place)).toHaveLength(shown);
@@ -45,7 +48,7 @@ describe('everywhere', () => {
     await type('d6 f4', [white, black], dm);
     await begin({}, [white, black], dm);
     await advance(DAY);
-    expectPrivate(await run(white, 'move', { move: 'b4' }, dm), /Which game/);
+    expectPrivate(await run(white, 'move', { move: 'b4' }, dm), says('trouble.ambiguous'));
     expect(query('SELECT moves FROM games WHERE id = 2')).toEqual([{ moves: '' }]);
   });
 
@@ -55,12 +58,17 @@ describe('everywhere', () => {
     await begin();
     await type('d6 f4');
     await run(white, 'move', { move: 'b4' }, hideout);
-    expect(boards().map(({ content }) => content)).toEqual([expect.stringContaining('played `b4`')]);
-    await advance(2 * 60_000);
+    expect(boards().map(({ content }) => content)).toEqual([
+      expect.stringMatching(says('board.played', { move: '`b4`' })),
+    ]);
+    expect(last()).toEqual(boards()[0]);
     expect(last().pinged).toEqual([black.id]);
     await run(white, 'resign', {}, hideout);
     await advance(3000);
-    expect([last().content.includes('resigned'), last().pinged.includes(black.id)]).toEqual([true, true]);
+    expect([says('ending.reasons.resigned').test(last().content), last().pinged.includes(black.id)]).toEqual([
+      true,
+      true,
+    ]);
   });
 
   it('keeps one server’s games, ratings and names from another', async () => {
@@ -68,14 +76,18 @@ describe('everywhere', () => {
     const other = discord.addChannel(discord.addGuild());
     await win();
     await begin();
-    expectPrivate(await run(white, 'move', { move: 'd6' }, other), /no game going/);
+    expectPrivate(await run(white, 'move', { move: 'd6' }, other), says('problems.noGame'));
     for (const name of ['board', 'replay', 'review', 'export', 'resign']) {
       expect(await suggest(white, name, { game: '' }, other)).toEqual([]);
-      for (const game of ['1', '2']) expectPrivate(await run(white, name, { game }, other), /can’t find/);
+      for (const game of ['1', '2'])
+        expectPrivate(await run(white, name, { game }, other), says('problems.unknownGame'));
     }
-    expect((await run(white, 'leaderboard', { variant: 'three' }, other)).content).toContain('Nobody');
-    expect((await run(white, 'profile', {}, other)).content).toContain('has not played here');
-    expectPrivate(await press(white, await run(white, 'help', {}, other), { customId: 'point:2:0:d6' }), /can’t find/);
+    expect((await run(white, 'leaderboard', { variant: 'three' }, other)).content).toContain(en('leaderboard.empty'));
+    expect((await run(white, 'profile', {}, other)).content).toMatch(says('profile.none'));
+    expectPrivate(
+      await press(white, await run(white, 'help', {}, other), { customId: 'point:2:0:d6' }),
+      says('problems.unknownGame'),
+    );
   });
 });
 
@@ -89,17 +101,19 @@ describe('the text board', () => {
     expect(board.content).toContain(
       ['3 +---+---+', '  | \\ | / |', '2 +---B---+', '  | / | \\ |', '1 W---+---+', '  a   b   c'].join('\n'),
     );
-    expect(board.content).toContain('Attach Files');
+    expect(board.content).toContain(en('board.noAttachFiles'));
   });
 
   it('is a player’s choice, and leaves the picture to an opponent who wants it', async () => {
     const { begin, run, press, white, black } = await startTestBot();
-    await press(white, await run(white, 'preferences'), /^Board as text/);
+    await press(white, await run(white, 'preferences'), says('preferences.labels.textBoard'));
     const shared = await begin();
-    expect(shared.content).toContain('White: no pieces on the board; 9 in hand.');
+    expect(shared.content).toContain(
+      en('position.side', { color: en('colors.white'), points: en('position.noPieces'), hand: 9 }),
+    );
     expect(shared.files).toHaveLength(1);
     expect((await run(white, 'rules')).files).toEqual([]);
-    await press(black, await run(black, 'preferences'), /^Board as text/);
+    await press(black, await run(black, 'preferences'), says('preferences.labels.textBoard'));
     expect((await press(white, shared, 'd6')).files).toEqual([]);
   });
 
@@ -107,6 +121,6 @@ describe('the text board', () => {
     const { discord, begin, last, channel, black } = await startTestBot();
     discord.revoke(channel, 'SendMessages');
     await begin();
-    expectPrivate(last(channel, black), /Send Messages/);
+    expectPrivate(last(channel, black), says('challenge.noSend'));
   });
 });

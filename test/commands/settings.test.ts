@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { DAY } from '../../src/model/time.js';
+import { en, pattern, says } from '../support/messages.js';
 import { expectPrivate, startTestBot } from '../support/testBot.js';
 
 const three = { variant: 'three' };
@@ -10,28 +11,33 @@ describe('/settings', () => {
     const { discord, run, press, channel, admin, white } = await startTestBot();
     expectPrivate(
       (await discord.command(white, channel, 'settings', {}, { unchecked: true })).message,
-      /Manage Server/,
+      says('problems.notManager'),
     );
     const panel = await run(admin, 'settings');
     admin.manager = false;
-    for (const label of [/^A thread/, /^Reset/]) expectPrivate(await press(admin, panel, label), /Manage Server/);
+    for (const label of [says('settings.threads'), en('buttons.reset')])
+      expectPrivate(await press(admin, panel, label), says('problems.notManager'));
   });
 
   it('sets the default variant, flying, clock and theme', async () => {
     const { run, press, select, begin, admin } = await startTestBot();
     let panel = await run(admin, 'settings');
     for (const pick of ['six', '5+5']) panel = await select(admin, panel, [pick]);
-    panel = await press(admin, panel, /^Flying/);
+    panel = await press(admin, panel, says('settings.flying'));
     const wood = await begin();
-    expect(wood.content).toContain('Six Men’s Morris · with flying · rated · 5 min + 5 s');
+    expect(wood.content).toContain(
+      [en('variants.six'), en('terms.flying'), en('terms.rated'), en('terms.live', { minutes: 5, seconds: 5 })].join(
+        ' · ',
+      ),
+    );
     expect((await begin({ variant: 'nine', flying: false, clock: '1d' })).content).toContain(
-      'Nine Men’s Morris · no flying · rated · 1 day',
+      [en('variants.nine'), en('terms.noFlying'), en('terms.rated'), en('terms.days', { days: 1 })].join(' · '),
     );
 
     await select(admin, panel, ['slate']);
-    await press(admin, await press(admin, panel, /^Flying/), /^Flying/);
+    await press(admin, await press(admin, panel, says('settings.flying')), says('settings.flying'));
     const slate = await begin();
-    expect(slate.content).toContain('Six Men’s Morris · rated');
+    expect(slate.content).toContain(`${en('variants.six')} · ${en('terms.rated')}`);
     expect(slate.files[0].bytes).not.toEqual(wood.files[0].bytes);
   });
 
@@ -51,10 +57,10 @@ describe('/settings', () => {
   it('gives each game a thread, or says which permission that takes', async () => {
     const { discord, run, press, begin, type, board, boards, last, channel, admin, white, black } =
       await startTestBot();
-    await press(admin, await run(admin, 'settings'), /^A thread/);
+    await press(admin, await run(admin, 'settings'), says('settings.threads'));
     const first = await begin();
     const thread = [...discord.channels.values()].find(({ parent }) => parent === channel);
-    expect(discord.current(first).content).toContain(`are playing in <#${thread.id}>`);
+    expect(discord.current(first).content).toMatch(says('challenge.inThread', { thread: `<#${thread.id}>` }));
     expect([boards(), board(thread).pinged]).toEqual([[], [white.id]]);
     await type('d6 f4', [white, black], thread);
     expect(boards(thread)).toHaveLength(1);
@@ -62,7 +68,7 @@ describe('/settings', () => {
     discord.revoke(channel, 'CreatePublicThreads');
     await begin();
     expect(boards()).toHaveLength(1);
-    expect(discord.messages(channel, black).some(({ content }) => content.includes('Create Public Threads'))).toBe(
+    expect(discord.messages(channel, black).some(({ content }) => content.includes(en('challenge.noThread')))).toBe(
       true,
     );
     expect(last().pinged).toEqual([white.id]);
@@ -71,7 +77,7 @@ describe('/settings', () => {
   it('hides a cheat, through later games too, and shows them again', async () => {
     const { win, run, admin, white, black } = await startTestBot();
     await win();
-    expectPrivate(await run(admin, 'settings', { hide: white }), 'Hidden from the leaderboard: **Light**');
+    expectPrivate(await run(admin, 'settings', { hide: white }), en('settings.hidden', { names: '**Light**' }));
     await win();
     for (const period of ['all', 'month']) {
       const { content } = await run(black, 'leaderboard', { ...three, period });
@@ -84,10 +90,10 @@ describe('/settings', () => {
   it('resets the leaderboard only when confirmed, and keeps the games', async () => {
     const { win, run, press, query, admin, white } = await startTestBot();
     await win();
-    const question = await press(admin, await run(admin, 'settings'), /^Reset/);
+    const question = await press(admin, await run(admin, 'settings'), en('buttons.reset'));
     expect((await run(white, 'leaderboard', three)).content).toContain('Light');
-    await press(admin, question, /^Reset/);
-    expect((await run(white, 'leaderboard', three)).content).toContain('Nobody');
+    await press(admin, question, en('buttons.reset'));
+    expect((await run(white, 'leaderboard', three)).content).toContain(en('leaderboard.empty'));
     for (const table of ['ratings', 'standings', 'tallies']) expect(query(`SELECT * FROM ${table}`)).toEqual([]);
     expect((await win()).content).toContain('1500 → **1662?**');
     expect(query('SELECT id FROM games')).toHaveLength(2);
@@ -106,7 +112,7 @@ describe('privacy', () => {
     const { win, run, press, white, black } = await startTestBot();
     await win();
     await run(black, 'challenge', { opponent: white });
-    const answer = await press(white, await run(white, 'preferences'), /^Download/);
+    const answer = await press(white, await run(white, 'preferences'), en('buttons.download'));
     expect(answer.ephemeral).toBe(true);
     expect(JSON.parse(Buffer.from(answer.files[0].bytes).toString())).toMatchObject({
       id: white.id,
@@ -127,18 +133,23 @@ describe('privacy', () => {
     await type('d6 f4');
     await run(white, 'computer', { level: 1, color: 'white' });
     await run(white, 'challenge', { opponent: black });
-    await press(white, await run(white, 'preferences'), /^Pings/);
-    await press(white, await press(white, await run(white, 'preferences'), /^Erase/), /^Erase/);
+    await press(white, await run(white, 'preferences'), says('preferences.labels.pings'));
+    await press(white, await press(white, await run(white, 'preferences'), en('buttons.erase')), en('buttons.erase'));
 
     for (const file of [databasePath, `${databasePath}-wal`]) {
       for (const trace of [white.id, 'Light'])
         expect(readFileSync(file).includes(trace), `${trace} in ${file}`).toBe(false);
     }
     await advance(3000);
-    expect(board().content).toContain('**Anonymous** resigned');
-    expect((await run(black, 'games')).content).toMatch(/vs Anonymous.*won.*\n.*vs Anonymous.*lost/);
-    expect((await run(black, 'leaderboard', three)).content).toContain('🥇 **Dark** · score 757\n-# rating 1338?');
-    expectPrivate(await press(black, final, 'Rematch'), /no longer here/);
+    expect(board().content).toContain(en('ending.reasons.resigned', { loser: `**${en('names.anonymous')}**` }));
+    const against = en('games.against', { name: en('names.anonymous') });
+    expect((await run(black, 'games')).content).toMatch(
+      pattern`${against}.*${en('outcomes.won')}.*\n.*${against}.*${en('outcomes.lost')}`,
+    );
+    expect((await run(black, 'leaderboard', three)).content).toMatch(
+      pattern`🥇 \*\*Dark\*\* · ${en('leaderboard.score', { score: 757 })}\n-# ${says('leaderboard.rating', { rating: /1338\? ±\d+/ })}`,
+    );
+    expectPrivate(await press(black, final, en('buttons.rematch')), says('problems.opponentGone'));
   });
 
   it('spares a game that users began in a server after it removed the bot', async () => {
@@ -152,7 +163,9 @@ describe('privacy', () => {
     await begin({ variant: 'three' }, [white, black], place);
     await advance(DAY);
     expect(query('SELECT id FROM games')).toEqual([{ id: 2 }]);
-    expect((await type('a1 a2 b1 b2 c1', [white, black], place)).content).toContain('**Light** wins');
+    expect((await type('a1 a2 b1 b2 c1', [white, black], place)).content).toContain(
+      en('ending.wins', { name: '**Light**' }),
+    );
   });
 
   it('deletes a server’s data 90 days after removal, but not for an outage or if invited back', async () => {
@@ -160,7 +173,7 @@ describe('privacy', () => {
     const guilds = [discord.addGuild(), discord.addGuild(), discord.addGuild()];
     const [removed, invitedBack, inOutage] = guilds;
     for (const guild of guilds) await win([white, black], discord.addChannel(guild));
-    const realms = () => query('SELECT scopeId FROM games ORDER BY id').map(({ scopeId }) => scopeId);
+    const scopes = () => query('SELECT scopeId FROM games ORDER BY id').map(({ scopeId }) => scopeId);
     discord.removeBot(removed);
     discord.removeBot(invitedBack);
     discord.startOutage(inOutage);
@@ -168,11 +181,11 @@ describe('privacy', () => {
     await advance(90 * DAY - 1);
     discord.inviteBot(invitedBack);
     await advance(0);
-    expect(realms()).toHaveLength(3);
+    expect(scopes()).toHaveLength(3);
 
     await advance(1);
     await advance(1);
-    expect(realms()).toEqual([invitedBack.id, inOutage.id]);
+    expect(scopes()).toEqual([invitedBack.id, inOutage.id]);
     for (const table of ['members', 'rivals', 'ratings']) expect(query(`SELECT * FROM ${table}`)).toHaveLength(4);
     expect(query('SELECT * FROM servers WHERE id = ?', removed.id)).toEqual([]);
   });

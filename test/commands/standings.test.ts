@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { DAY } from '../../src/model/time.js';
+import { en, pattern, says } from '../support/messages.js';
 import { labels, startTestBot } from '../support/testBot.js';
 
 const three = { variant: 'three' };
+const results = (wins, draws, losses) => en('leaderboard.results', { wins, draws, losses });
 
 describe('/leaderboard', () => {
   it('shows score, rating and results, the asker’s rank, and pings nobody', async () => {
@@ -10,18 +12,22 @@ describe('/leaderboard', () => {
     await win();
     const board = await run(black, 'leaderboard', three);
     expect(board.content).toContain(
-      '🥇 **Light** · score 1081\n-# rating 1662? ±581 · 1W 0D 0L\n🥈 **Dark** · score 757',
+      [
+        `🥇 **Light** · ${en('leaderboard.score', { score: 1081 })}`,
+        `-# ${en('leaderboard.rating', { rating: '1662? ±581' })} · ${results(1, 0, 0)}`,
+        `🥈 **Dark** · ${en('leaderboard.score', { score: 757 })}`,
+      ].join('\n'),
     );
-    expect(board.content).toContain('You are number 2.');
+    expect(board.content).toContain(en('leaderboard.yourRank', { rank: 2 }));
     expect([board.pinged, board.content.includes('<@')]).toEqual([[], false]);
-    expect((await run(watcher, 'leaderboard', three)).content).toContain('You are not on it yet');
-    expect((await run(white, 'leaderboard')).content).toContain('Nobody is on it yet');
+    expect((await run(watcher, 'leaderboard', three)).content).toContain(en('leaderboard.unranked'));
+    expect((await run(white, 'leaderboard')).content).toContain(en('leaderboard.empty'));
   });
 
   it('leaves out unrated games', async () => {
     const { win, run, white, black, channel } = await startTestBot();
     expect((await win([white, black], channel, { rated: false })).content).not.toContain('1500');
-    expect((await run(white, 'leaderboard', three)).content).toContain('Nobody is on it yet');
+    expect((await run(white, 'leaderboard', three)).content).toContain(en('leaderboard.empty'));
   });
 
   it('shows last-seen names as plain text', async () => {
@@ -38,11 +44,13 @@ describe('/leaderboard', () => {
     const { win, run, advance, white, black, watcher } = await startTestBot();
     for (let game = 0; game < 12; game++) await win(game % 3 === 2 ? [black, white] : [white, black]);
     await win([watcher, white]);
+    const standing = pattern`\*\*(\w+)\*\* · ${says('leaderboard.score', { score: /(\d+)/ })}\n-# ${says('leaderboard.rating', { rating: /(\d+)\?? ±(\d+)/ })}`;
     const read = async () => {
       const { content } = await run(white, 'leaderboard', three);
-      return [...content.matchAll(/\*\*(\w+)\*\* · score (\d+)\n-# rating (\d+)\?? ±(\d+)/g)].map(
-        ([, name, ...figures]) => [name, ...figures.map(Number)],
-      );
+      return [...content.matchAll(new RegExp(standing, 'g'))].map(([, name, ...figures]) => [
+        name,
+        ...figures.map(Number),
+      ]);
     };
     const before = await read();
     const [champion, newcomer] = ['Light', 'Watcher'].map((name) => before.find((row) => row[0] === name));
@@ -59,12 +67,12 @@ describe('/leaderboard', () => {
     const { discord, win, run, press, white, watcher } = await startTestBot();
     for (let game = 0; game < 11; game++) await win([discord.addUser(`Guest ${game}`), white]);
     const first = await run(white, 'leaderboard', three);
-    expect(first.content).toMatch(/Page 1 of 2[\s\S]*…\n\*\*12\.\*\* \*\*Light\*\*/);
-    const second = await press(white, first, 'Next');
-    expect([second.id, labels(second)]).toEqual([first.id, ['Previous', 'This month']]);
-    expect(second.content).toMatch(/Page 2 of 2\n\*\*11\.\*\* \*\*Guest/);
-    expect((await press(white, second, 'Previous')).content).toBe(first.content);
-    expect((await press(watcher, first, 'Next')).ephemeral).toBe(true);
+    expect(first.content).toMatch(pattern`${en('page', { page: 1, pages: 2 })}[\s\S]*…\n\*\*12\.\*\* \*\*Light\*\*`);
+    const second = await press(white, first, en('buttons.next'));
+    expect([second.id, labels(second)]).toEqual([first.id, [en('buttons.previous'), en('periods.month')]]);
+    expect(second.content).toContain(`${en('page', { page: 2, pages: 2 })}\n**11.** **Guest`);
+    expect((await press(white, second, en('buttons.previous'))).content).toBe(first.content);
+    expect((await press(watcher, first, en('buttons.next'))).ephemeral).toBe(true);
   });
 
   it('offers this month’s results', async () => {
@@ -74,7 +82,14 @@ describe('/leaderboard', () => {
     await advance(31 * DAY);
     await win([black, white]);
     const { content } = await run(white, 'leaderboard', { ...three, period: 'month' });
-    expect(content).toContain('🥇 **Dark** · points: 1\n-# 1W 0D 0L\n🥈 **Light** · points: 0\n-# 0W 0D 1L');
+    expect(content).toContain(
+      [
+        `🥇 **Dark** · ${en('leaderboard.points', { points: '1' })}`,
+        `-# ${results(1, 0, 0)}`,
+        `🥈 **Light** · ${en('leaderboard.points', { points: '0' })}`,
+        `-# ${results(0, 0, 1)}`,
+      ].join('\n'),
+    );
   });
 });
 
@@ -85,25 +100,33 @@ describe('/profile', () => {
     await win();
     await win();
     const profile = await run(black, 'profile', { player: white });
-    expect(profile.content).toMatch(/Three Men’s Morris: \*\*\d+\? ±\d+\*\* · number 1\nAgainst people: 2W 0D 1L/);
-    expect(profile.content).toContain('Wins in a row: 2\nYour results against them: 1W 0D 2L');
+    const record = en('profile.record', { results: results(2, 0, 1) });
+    expect(profile.content).toMatch(
+      pattern`${en('variants.three')}: \*\*\d+\? ±\d+\*\* · ${en('profile.rank', { rank: 1 })}\n${record}`,
+    );
+    expect(profile.content).toContain(
+      `${en('profile.streak', { wins: 2 })}\n${en('profile.headToHead', { results: results(1, 0, 2) })}`,
+    );
     expect(profile.files.map(({ name }) => name)).toEqual(['rating.png']);
-    expect((await run(watcher, 'profile')).content).toContain('**Watcher** has not played here yet.');
+    expect((await run(watcher, 'profile')).content).toContain(en('profile.none', { name: '**Watcher**' }));
   });
 });
 
 describe('/games', () => {
   it('lists those waiting for me first, then finished ones, with links and in pages', async () => {
     const { win, begin, run, press, white, black, watcher } = await startTestBot();
-    expect((await run(white, 'games')).content).toContain('no games here yet');
+    expect((await run(white, 'games')).content).toContain(en('games.none'));
     for (let game = 0; game < 6; game++) await win();
     await begin({}, [black, white]);
     const mine = await begin({}, [white, watcher]);
     const list = await run(white, 'games');
     const [, first, second, third] = list.content.split('\n');
-    expect(first).toMatch(new RegExp(`vs Watcher.*#8.*/${mine.id}\\).*your turn`));
-    expect(second).toMatch(/vs Dark.*#7.*waiting/);
-    expect(third).toMatch(/#6.*won/);
-    expect((await press(white, list, 'Next')).content).toMatch(/^### Your games\n⚪ vs Dark.*#1\][^\n]*$/);
+    const against = (name) => en('games.against', { name });
+    expect(first).toMatch(pattern`${against('Watcher')}.*#8.*/${mine.id}\).*${en('outcomes.yourTurn')}`);
+    expect(second).toMatch(pattern`${against('Dark')}.*#7.*${en('outcomes.waiting')}`);
+    expect(third).toMatch(pattern`#6.*${en('outcomes.won')}`);
+    expect((await press(white, list, en('buttons.next'))).content).toMatch(
+      pattern`^### ${en('games.title')}\n⚪ ${against('Dark')}.*#1\][^\n]*$`,
+    );
   });
 });

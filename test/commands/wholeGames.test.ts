@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { choicesOf, makeNotation, NO_MOVE, outcomeOf, pointsOf, VARIANTS } from '../../src/engine/index.js';
 import { notationOf } from '../engine/support.js';
 import { decisiveGame } from '../support/games.js';
+import { en, pattern, says } from '../support/messages.js';
 import { labels, startTestBot } from '../support/testBot.js';
 
 const PNG = Buffer.from('\x89PNG', 'latin1');
@@ -18,12 +19,14 @@ describe.each(VARIANTS)('a whole game of %s', (variant) => {
       expect(board.ephemeral, board.content).toBe(false);
       expect(board.pinged).toEqual([players[1 - (ply % 2)].id]);
       expect(Buffer.from(board.files[0].bytes).subarray(0, 4)).toEqual(PNG);
-      expect(board.files[0].description).toContain(`Last move: ${move}.`);
+      expect(board.files[0].description).toContain(en('position.lastMove', { move }));
       expect(boards()).toEqual([board]);
     }
     const winner = players[outcomeOf(game).winner];
-    expect(board.content).toContain(`**${winner.name}** wins!`);
-    expect(board.content).toMatch(/down to two pieces|no legal move|first mill wins/);
+    expect(board.content).toContain(en('ending.wins', { name: `**${winner.name}**` }));
+    expect(board.content).toMatch(
+      pattern`${says('ending.reasons.twoPieces')}|${says('ending.reasons.blocked')}|${says('ending.reasons.firstMill')}`,
+    );
     expect(board.content).toContain('1500 → **1662?** (+162)');
     expect(board.content).toContain('1500 → **1338?** (−162)');
     expect((await run(white, 'leaderboard', { variant })).content).toContain(`🥇 **${winner.name}**`);
@@ -36,7 +39,7 @@ describe.each(VARIANTS)('a whole game of %s', (variant) => {
     let board = await begin({ variant });
     for (const [ply, move] of game.moves.entries()) {
       const legal = pointsOf(choicesOf(rules, game.positions[ply], NO_MOVE)).map((point) => rules.board.names[point]);
-      expect(labels(board)).toEqual([...legal.sort(), 'More…']);
+      expect(labels(board)).toEqual([...legal.sort(), en('buttons.more')]);
       for (const point of makeNotation(rules.board, move).split(/[-x]/)) {
         board = await press([white, black][ply % 2], board, point);
         expect(board.files).toHaveLength(1);
@@ -44,8 +47,8 @@ describe.each(VARIANTS)('a whole game of %s', (variant) => {
       }
     }
     expect(boards()).toEqual([discord.current(board)]);
-    expect(labels(board)).toEqual(['Rematch', 'Replay', 'Review']);
+    expect(labels(board)).toEqual([en('buttons.rematch'), en('buttons.replay'), en('buttons.review')]);
     expect(query('SELECT moves FROM games')).toEqual([{ moves: notationOf(game).join(' ') }]);
-    expect(last().content).toMatch(/your game against .* has ended/);
+    expect(last().content).toMatch(says('reminder.ended'));
   });
 });

@@ -7,9 +7,13 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Closed, Computer, MOVE_QUOTA, QueueFull, thinkingTime } from '../../src/computer/computer.js';
 import { TOP_LEVEL } from '../../src/computer/levels.js';
 import { puzzles } from '../../src/computer/puzzles/catalogue.js';
+import { makeRandom } from '../../src/computer/random.js';
 import { cachedTables } from '../../src/computer/tables/cache.js';
 import { currentPosition, legalMoves, makeGame, rulesOf } from '../../src/engine/index.js';
 import { notationOf, play } from '../engine/support.js';
+
+// A move then waits for small tables however slow the machine, and not just for the time of one thought.
+vi.mock('node:timers/promises', () => ({ setTimeout: () => new Promise(() => {}) }));
 
 // Morabaraba has no tables, and those of Three Men's Morris take no time.
 const opening = makeGame(rulesOf('morabaraba'));
@@ -23,7 +27,12 @@ let workers: Worker[];
 const noteWorker = (worker: Worker) => workers.push(worker);
 
 function start(cacheDirectory: string) {
-  computer = new Computer({ cacheDirectory, threads: 1, onError: (error) => errors.push(error) });
+  computer = new Computer({
+    cacheDirectory,
+    threads: 1,
+    random: makeRandom(1),
+    onError: (error) => errors.push(error),
+  });
 }
 
 beforeEach(() => {

@@ -12,7 +12,7 @@ describe.each(['en-US', ...Object.keys(TRANSLATIONS)])('in %s', (locale) => {
   it('the longest messages fit Discord’s limits', async () => {
     const { discord, run, press, select } = await startTestBot();
     const t = translatorFor(locale);
-    const place = discord.addChannel(discord.addGuild({ locale }));
+    const place = discord.addChannel(discord.addGuild({ locale, community: true }));
     const users = Array.from({ length: 21 }, () => discord.addUser(LONGEST_NAME, { locale, manager: true }));
     const [asker, rival] = users;
     const accept = async (options, [first, second]) => {
@@ -51,9 +51,9 @@ describe.each(['en-US', ...Object.keys(TRANSLATIONS)])('in %s', (locale) => {
 
 it('answers in private in the user’s language, and in public in the server’s', async () => {
   const { discord, run } = await startTestBot();
-  const place = discord.addChannel(discord.addGuild({ locale: 'de' }));
+  const place = discord.addChannel(discord.addGuild({ locale: 'de', community: true }));
   const user = discord.addUser('Visitor', { locale: 'ru' });
-  expect((await run(user, 'challenge', {}, place)).content).toContain('Mühle');
+  expect((await run(user, 'challenge', {}, place)).content).toContain(TRANSLATIONS.de('variants.nine'));
   expect((await run(user, 'resign', {}, place)).content).toBe(TRANSLATIONS.ru('problems.noGame'));
   user.locale = 'ja';
   expect((await run(user, 'resign', {}, place)).content).toBe(en('problems.noGame'));

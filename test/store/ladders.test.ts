@@ -15,10 +15,10 @@ it('pages and ranks as sorting everybody would, through ties, hiding and erasing
   const store = openStore(join(scratchDirectory(), 'merels.db'));
   onTestFinished(() => store.close());
   const { ladders, members } = store;
-  let realms = 0;
+  let scopes = 0;
 
   const check = (changes) => {
-    const scopeId = `realm${realms++}`;
+    const scopeId = `scope${scopes++}`;
     const season = { ladderId: ladders.open(scopeId), variant: 'nine', season: 'all' };
     const [scores, hidden] = [new Map(), new Set()];
     for (const { user, kind, score } of changes) {

@@ -6,6 +6,7 @@ import { expect, onTestFinished } from 'vitest';
 import { makeApp } from '../../src/cli/app.js';
 import { makeLog } from '../../src/cli/log.js';
 import { makeRandom } from '../../src/computer/random.js';
+import { en } from './messages.js';
 import { startCheckedStandIn } from './openapi.js';
 
 export function scratchDirectory() {
@@ -87,7 +88,7 @@ export async function startTestBot({
     /** Starts a game in which the first player has White, and gives its first board. */
     async begin(options = {}, [first, second] = [white, black], place = channel) {
       const challenge = await testBot.run(first, 'challenge', { opponent: second, color: 'white', ...options }, place);
-      return testBot.press(second, challenge, 'Accept');
+      return testBot.press(second, challenge, en('buttons.accept'));
     },
 
     /** Types the moves in turn, and gives the last answer. */

@@ -1,16 +1,17 @@
 import { expect, it } from 'vitest';
-import { DIFFICULTIES, dailyPuzzle, idOf, puzzles, THEMES } from '../../../src/computer/puzzles/catalogue.js';
+import { dailyPuzzle, idOf, puzzles } from '../../../src/computer/puzzles/catalogue.js';
 import { puzzleThemeOf } from '../../../src/computer/puzzles/theme.js';
 import { makeGame, outcomeOf } from '../../../src/engine/game.js';
 import { opposite } from '../../../src/engine/position.js';
 import { symmetriesOf, transformPosition } from '../../../src/engine/symmetry.js';
 import { rulesOf } from '../../../src/engine/variant.js';
+import { DIFFICULTIES, PUZZLE_THEMES } from '../../../src/model/puzzle.js';
 import { notationOf, play, setUp } from '../../engine/support.js';
 
 it('holds at least 300 puzzles, mostly of nine, with plenty of each theme and difficulty', () => {
   expect(puzzles().length).toBeGreaterThanOrEqual(300);
   expect(puzzles().filter(({ rules }) => rules === rulesOf('nine')).length).toBeGreaterThan(0.8 * puzzles().length);
-  for (const kind of [...THEMES, ...DIFFICULTIES]) {
+  for (const kind of [...PUZZLE_THEMES, ...DIFFICULTIES]) {
     expect(puzzles().filter(({ theme, difficulty }) => kind === theme || kind === difficulty).length).toBeGreaterThan(
       50,
     );

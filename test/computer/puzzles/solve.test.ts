@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { type Puzzle, puzzles, THEMES } from '../../../src/computer/puzzles/catalogue.js';
+import { type Puzzle, puzzles } from '../../../src/computer/puzzles/catalogue.js';
 import { defend } from '../../../src/computer/puzzles/defend.js';
 import { forcedWin } from '../../../src/computer/puzzles/prover.js';
 import { solve } from '../../../src/computer/puzzles/solve.js';
@@ -8,6 +8,7 @@ import { count } from '../../../src/engine/bits.js';
 import { currentPosition, type Game, makeGame, outcomeOf, withMove } from '../../../src/engine/game.js';
 import type { Move } from '../../../src/engine/move.js';
 import { rulesOf } from '../../../src/engine/variant.js';
+import { PUZZLE_THEMES } from '../../../src/model/puzzle.js';
 import { setUp } from '../../engine/support.js';
 import { freshTables } from '../tables/support.js';
 import { nextGames, winsWithin } from './support.js';
@@ -25,7 +26,7 @@ describe('proofs', () => {
   });
 
   it('finds the same win by search alone in a sample of every theme', () => {
-    const sample = THEMES.flatMap((theme) =>
+    const sample = PUZZLE_THEMES.flatMap((theme) =>
       puzzles()
         .filter((puzzle) => puzzle.theme === theme && puzzle.winIn <= 4)
         .slice(0, 6),
