@@ -1,7 +1,7 @@
 import type { Game } from '../src/engine/game.js';
 import type { Channel } from '../src/fake-discord/model.js';
 import { type StandIn, startStandIn } from '../src/fake-discord/stand-in.js';
-import { type Bot, cpuDuring, type Program, scratchDatabase, startBot } from './support/bot.js';
+import { type Bot, cpuDuring, merelsIn, type Program, scratchDatabase, startBot } from './support/bot.js';
 import { usualGames } from './support/games.js';
 import { Pairing, type Way } from './support/pairing.js';
 import { figure, judge, mean, printTable, quantile, sum } from './support/report.js';
@@ -28,7 +28,7 @@ function baseline(name: string): Program {
 }
 
 async function enter(name: string, program?: Program): Promise<Entrant> {
-  const discord = await startStandIn({ history: false });
+  const discord = await startStandIn({ history: false, routeLimits: false });
   const channel = discord.addChannel(discord.addGuild());
   const bot = await startBot(discord, scratchDatabase(), program);
   return { name, discord, channel, bot, samples: { typed: [], tapped: [] } };
@@ -62,14 +62,19 @@ function picturesOf({ samples }: Entrant): number[] {
   return [...samples.typed, ...samples.tapped].flatMap(({ pictures }) => pictures);
 }
 
-/** CPU for a move, beside a plainly written bot and the least that any bot with a picture could do. */
-export async function benchCpu(rounds: number): Promise<void> {
+/**
+ * CPU for a move, beside a plainly written bot and the least that any bot with a picture could do. `against` is the
+ * folder of another checkout of Merels.
+ */
+export async function benchCpu(rounds: number, against: string | undefined): Promise<void> {
+  const others = against === undefined ? [] : [enter('Other checkout', merelsIn(against))];
   const entrants = await Promise.all([
     enter('Merels'),
     enter('Plain', baseline('plain')),
     enter('Floor', baseline('floor')),
+    ...others,
   ]);
-  const [merels, plain, floor] = entrants;
+  const [merels, plain, floor, checkout] = entrants;
   const ways = Object.keys(WAYS) as Way[];
   const scripts = usualGames(2 * rounds * ways.length * GAMES_PER_ROUND);
   // As many rounds again go before, to warm up.
@@ -77,7 +82,8 @@ export async function benchCpu(rounds: number): Promise<void> {
     for (const way of ways) {
       // No game comes twice, which would flatter a cache.
       const games = scripts.splice(0, GAMES_PER_ROUND);
-      for (const entrant of entrants) {
+      // Going first or last must not favour anybody.
+      for (const entrant of round % 2 === 0 ? entrants : entrants.toReversed()) {
         // The plain bot is slow, and nearly all of its time is in native code, which needs little warming.
         if (entrant === plain && round < -1) continue;
         const sample = await play(entrant, entrant === plain ? games.slice(0, 1) : games, way);
@@ -99,6 +105,7 @@ export async function benchCpu(rounds: number): Promise<void> {
     const ratioTo = (other: Entrant): number => costOf(merels.samples[way]) / costOf(other.samples[way]);
     judge(`${WAYS[way]}, as a share of the plain bot's`, ratioTo(plain), 'at most', 0.1);
     judge(`${WAYS[way]}, as a multiple of the floor`, ratioTo(floor), 'at most', 3.5);
+    if (checkout) judge(`${WAYS[way]}, as a multiple of the other checkout's`, ratioTo(checkout), 'at most', 1);
   }
   judge('largest board, kB', quantile(picturesOf(merels), 1), 'at most', 50);
 }

@@ -61,7 +61,7 @@ async function playComputer(
 
 /** Whether the computer holds people up. If `cold`, it has yet to build its endgame tables. */
 export async function benchCrowd(seconds: number, cold: boolean): Promise<void> {
-  const discord = await startStandIn({ history: false, deadlineMs: PATIENCE_MS });
+  const discord = await startStandIn({ history: false, deadlineMs: PATIENCE_MS, routeLimits: false });
   const channel = discord.addChannel(discord.addGuild());
   const database = scratchDatabase();
   const traffic = new Traffic(discord, database, OTHER_GAMES);

@@ -1,10 +1,12 @@
 import { parseArgs } from 'node:util';
 import { benchCpu } from './cpu.js';
 import { benchCrowd } from './crowd.js';
+import { benchMigrate } from './migrate.js';
 import { benchPerft } from './perft.js';
 import { benchScale } from './scale.js';
 import { benchRamp, benchSoak } from './soak.js';
 import { benchStudy } from './study.js';
+import type { History } from './support/server.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -12,25 +14,31 @@ const { values, positionals } = parseArgs({
     seconds: { type: 'string' },
     rounds: { type: 'string' },
     rate: { type: 'string' },
+    games: { type: 'string' },
+    against: { type: 'string' },
     database: { type: 'string' },
     cold: { type: 'boolean', default: false },
   },
 });
 
-function amount(name: 'seconds' | 'rounds' | 'rate', fallback: number): number {
+function amount(name: 'seconds' | 'rounds' | 'rate' | 'games', fallback: number): number {
   const value = Number(values[name] ?? fallback);
   if (value > 0 && Number.isFinite(value)) return value;
   throw new Error(`--${name} takes a number above 0.`);
 }
 
+const history = (): History => ({ games: amount('games', 1_000_000), kept: values.database });
+const openGames = (): number => Math.ceil(amount('games', 10_000));
+
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   perft: benchPerft,
-  cpu: () => benchCpu(Math.ceil(amount('rounds', 4))),
-  scale: () => benchScale(values.database),
+  cpu: () => benchCpu(Math.ceil(amount('rounds', 4)), values.against),
+  scale: () => benchScale(history()),
+  migrate: () => benchMigrate(history()),
   study: benchStudy,
   crowd: () => benchCrowd(amount('seconds', 60), values.cold),
-  soak: () => benchSoak(amount('seconds', 600), amount('rate', 200)),
-  ramp: () => benchRamp(amount('seconds', 15), amount('rate', 200)),
+  soak: () => benchSoak(amount('seconds', 600), amount('rate', 200), openGames()),
+  ramp: () => benchRamp(amount('seconds', 15), amount('rate', 200), openGames()),
 };
 
 const names = positionals.length > 0 ? positionals : ['perft', 'cpu'];

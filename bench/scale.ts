@@ -1,19 +1,25 @@
-import { closeSync, copyFileSync, existsSync, fsyncSync, mkdirSync, openSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
-import type { Channel } from '../src/fake-discord/model.js';
-import { type StandIn, startStandIn } from '../src/fake-discord/stand-in.js';
+import { startStandIn } from '../src/fake-discord/stand-in.js';
+import { openStore } from '../src/store/store.js';
 import { cpuDuring, scratchDatabase, startBot } from './support/bot.js';
 import { longGame } from './support/games.js';
-import { seedHistory } from './support/history.js';
 import { Pairing } from './support/pairing.js';
 import { figure, judge, median, printTable } from './support/report.js';
 import { seedGames } from './support/seed.js';
-import { type Party, tour, Visitor } from './support/tour.js';
+import {
+  fillWithHistory,
+  type History,
+  makeServer,
+  megabytesOf,
+  numberFrom,
+  PARTIES,
+  type Server,
+} from './support/server.js';
+import { tour, Visitor } from './support/tour.js';
 
 const WARM_UP_TOURS = 5;
-const TOURS = 20;
+const TOURS = PARTIES - WARM_UP_TOURS;
 const STARTS = 5;
 /** Lets the bot finish what follows an answer, so that it is not charged to the next action. */
 const PAUSE_MS = 4;
@@ -22,63 +28,34 @@ const PLIES = [5, 500];
 const PLY_ROUNDS = 12;
 const GAMES_PER_PLY_ROUND = 100;
 
-interface Server {
-  readonly discord: StandIn;
-  readonly channel: Channel;
-  readonly parties: readonly Party[];
-  readonly database: string;
+interface Toured extends Server {
   readonly visitor: Visitor;
 }
 
-async function makeServer(): Promise<Server> {
-  // Ids follow from the clock, so stopping it gives the same ones in every run, and a database can be used again.
-  let stoppedAt: number | undefined = Date.UTC(2025, 0);
-  const discord = await startStandIn({ now: () => stoppedAt ?? Date.now() });
-  const channel = discord.addChannel(discord.addGuild());
-  const parties = Array.from(
-    { length: WARM_UP_TOURS + TOURS },
-    (): Party => [discord.addUser('Host', { manager: true }), discord.addUser('Guest')],
-  );
-  stoppedAt = undefined;
-  const visitor = new Visitor(discord, channel, () => sleep(PAUSE_MS));
-  return { discord, channel, parties, database: scratchDatabase(), visitor };
+async function makeToured(): Promise<Toured> {
+  const server = await makeServer();
+  return { ...server, visitor: new Visitor(server.discord, server.channel, () => sleep(PAUSE_MS)) };
 }
 
-/** The tour changes a database, so it gets a copy. */
-function fillWithHistory({ channel, parties, database }: Server, kept: string = scratchDatabase()): void {
-  if (!existsSync(kept)) {
-    const fresh = scratchDatabase();
-    seedHistory(
-      fresh,
-      channel,
-      parties.flat().map(({ id }) => id),
-    );
-    mkdirSync(dirname(kept), { recursive: true });
-    copyFileSync(fresh, kept);
-  }
-  copyFileSync(kept, database);
-  // Or the bot's first checkpoint would have to flush the whole copy.
-  const file = openSync(database, 'r+');
-  fsyncSync(file);
-  closeSync(file);
-  const db = new Sqlite(database);
-  const played = db.prepare('SELECT wins + draws + losses FROM members WHERE userId = ?').pluck().get(parties[0][0].id);
-  db.close();
-  if (!played) throw new Error(`${kept} was not made by this benchmark: choose a new name.`);
-  console.log(
-    `The large database has ${figure(statSync(database).size / 1e6)} MB. The first player has ${played} games.`,
-  );
+function makeLarge(server: Server, history: History): void {
+  fillWithHistory(server, history);
+  const host = server.parties[0][0];
+  const played = numberFrom(server, 'SELECT wins + draws + losses FROM members WHERE userId = ?', host.id);
+  if (!played) throw new Error(`${history.kept} was not made by this benchmark: choose a new name.`);
+  // Migrates it, if it is in an older format.
+  openStore(server.database).close();
+  console.log(`The large database has ${figure(megabytesOf(server))} MB. The first player has ${played} games.`);
 }
 
 /** Resets the leaderboard, and puts it back for the next try. */
-async function reset({ visitor, database, channel, parties: [[host]] }: Server): Promise<void> {
+async function reset({ visitor, database, channel, parties: [[host]] }: Toured): Promise<void> {
   await visitor.press(host, await visitor.run(host, 'settings'), { customId: 'reset:yes' }, 'confirmed');
   const db = new Sqlite(database);
-  db.prepare('UPDATE ladders SET realmId = ? WHERE realmId IS NULL').run(channel.guild?.id);
+  db.prepare('UPDATE ladders SET scopeId = ? WHERE scopeId IS NULL').run(channel.guild?.id);
   db.close();
 }
 
-async function timeStart({ discord, database, visitor, channel, parties: [[host]] }: Server): Promise<void> {
+async function timeStart({ discord, database, visitor, channel, parties: [[host]] }: Toured): Promise<void> {
   const started = performance.now();
   const bot = await startBot(discord, database);
   await discord.command(host, channel, 'help');
@@ -86,12 +63,12 @@ async function timeStart({ discord, database, visitor, channel, parties: [[host]
   await bot.stop();
 }
 
-async function compareDatabases(kept: string | undefined): Promise<void> {
-  const servers = [await makeServer(), await makeServer()];
+async function compareDatabases(history: History): Promise<void> {
+  const servers = [await makeToured(), await makeToured()];
   const [small, large] = servers;
-  fillWithHistory(large, kept);
+  makeLarge(large, history);
   const bots = await Promise.all(servers.map(({ discord, database }) => startBot(discord, database)));
-  for (let round = 0; round < WARM_UP_TOURS + TOURS; round++) {
+  for (let round = 0; round < PARTIES; round++) {
     for (const { visitor, parties } of servers) {
       if (round === WARM_UP_TOURS) visitor.times.clear();
       await tour(visitor, parties[round]);
@@ -117,7 +94,7 @@ async function compareDatabases(kept: string | undefined): Promise<void> {
 }
 
 async function comparePlies(): Promise<void> {
-  const discord = await startStandIn({ history: false });
+  const discord = await startStandIn({ history: false, routeLimits: false });
   const channel = discord.addChannel(discord.addGuild());
   const script = longGame();
   const database = scratchDatabase();
@@ -147,8 +124,8 @@ async function comparePlies(): Promise<void> {
   judge('late move against early', late / early, 'at most', 1.5);
 }
 
-/** Whether anything slows down as the database, or a game, grows. `kept` names a large database to make or use again. */
-export async function benchScale(kept: string | undefined): Promise<void> {
-  await compareDatabases(kept);
+/** Whether anything slows down as the database, or a game, grows. */
+export async function benchScale(history: History): Promise<void> {
+  await compareDatabases(history);
   await comparePlies();
 }

@@ -4,7 +4,6 @@ import { type Bot, scratchDatabase, startBot } from './support/bot.js';
 import { figure, judge, mean, printTable, quantile, SPREAD, spreadOf } from './support/report.js';
 import { Traffic } from './support/traffic.js';
 
-const OPEN_GAMES = 10_000;
 const P99_TARGET_MS = 100;
 const SLICES = 10;
 const RAMP_STEP = 50;
@@ -31,11 +30,11 @@ async function watchMemory(bot: Bot, seconds: number): Promise<number[]> {
   return rss;
 }
 
-async function withOpenGames(work: (hold: Hold) => Promise<void>): Promise<void> {
+async function withOpenGames(games: number, work: (hold: Hold) => Promise<void>): Promise<void> {
   // A late answer is measured here, not refused.
-  const discord = await startStandIn({ history: false, deadlineMs: 120_000 });
+  const discord = await startStandIn({ history: false, deadlineMs: 120_000, routeLimits: false });
   const database = scratchDatabase();
-  const traffic = new Traffic(discord, database, OPEN_GAMES);
+  const traffic = new Traffic(discord, database, games);
   const bot = await startBot(discord, database);
   await traffic.resume();
   await work(async (seconds, rate) => {
@@ -55,8 +54,8 @@ function sliceOf(values: readonly number[], from: number, to: number): number[] 
 }
 
 /** Holds a steady load, and watches latency and memory. */
-export function benchSoak(seconds: number, rate: number): Promise<void> {
-  return withOpenGames(async (hold) => {
+export function benchSoak(seconds: number, rate: number, games: number): Promise<void> {
+  return withOpenGames(games, async (hold) => {
     const { times, rss, cpu } = await hold(seconds, rate);
     const rowFor = (from: number, to: number): (string | number)[] => [
       [from, to].map((slice) => figure((slice * seconds) / SLICES)).join(' to '),
@@ -73,8 +72,8 @@ export function benchSoak(seconds: number, rate: number): Promise<void> {
 }
 
 /** Raises the load until p99 misses its target twice running. */
-export function benchRamp(seconds: number, firstRate: number): Promise<void> {
-  return withOpenGames(async (hold) => {
+export function benchRamp(seconds: number, firstRate: number, games: number): Promise<void> {
+  return withOpenGames(games, async (hold) => {
     const rows: number[][] = [];
     let held = 0;
     for (let misses = 0; misses < 2 && rows.length < RAMP_STEPS; ) {

@@ -41,7 +41,7 @@ async function timeResult(
 
 /** The heavy commands on short and very long games, while other games go on. */
 export async function benchStudy(): Promise<void> {
-  const discord = await startStandIn({ deadlineMs: PATIENCE_MS });
+  const discord = await startStandIn({ deadlineMs: PATIENCE_MS, routeLimits: false });
   const channel = discord.addChannel(discord.addGuild());
   const database = scratchDatabase();
   const [nine, longest] = [longGame(), longGame('lasker')];

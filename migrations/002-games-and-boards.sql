@@ -10,9 +10,10 @@ ALTER TABLE ladders RENAME COLUMN realmId TO scopeId;
 DROP INDEX membersByRealm;
 CREATE INDEX membersByScope ON members (scopeId, hidden);
 
+DELETE FROM challenges WHERE NOT json_valid(terms);
 UPDATE challenges SET terms = json_remove(
   json_set(terms, '$.ruleSet', (terms ->> 'variant') || iif(terms ->> 'flying', '-flying', '')), '$.variant', '$.flying'
-) WHERE json_valid(terms);
+);
 
 CREATE TABLE playTime (
   id INTEGER PRIMARY KEY CHECK (id = 1),
@@ -48,7 +49,14 @@ CREATE TABLE damagedRows (
 INSERT INTO damagedRows
 SELECT id, json_object('kind', kind, 'white', white, 'black', black, 'variant', variant, 'flying', flying,
   'start', start, 'moves', moves, 'state', state, 'ending', ending)
-FROM matches WHERE NOT json_valid(state) OR NOT json_valid(coalesce(ending, '{}'));
+FROM matches WHERE CASE
+  WHEN NOT json_valid(state) OR NOT json_valid(coalesce(ending, '{}')) THEN 1
+  -- A value of the wrong type would be refused by its column, and a missing one would reopen a game or lose its clock.
+  ELSE json_type(state, '$.clock.since') IS NOT 'integer'
+    OR typeof(state ->> 'level') NOT IN ('integer', 'null')
+    OR typeof(ending ->> 'winner') NOT IN ('integer', 'null')
+    OR (ending ->> 'reason' IS NULL) != (endedAt IS NULL)
+END;
 DELETE FROM matches WHERE id IN (SELECT id FROM damagedRows);
 
 -- Step: Games

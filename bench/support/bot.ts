@@ -1,10 +1,10 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { loadTables } from '../../src/computer/tables/cache.js';
 import { rulesOf } from '../../src/engine/variant.js';
 import type { StandIn } from '../../src/fake-discord/stand-in.js';
@@ -26,13 +26,22 @@ export interface Bot {
   stop(): Promise<void>;
 }
 
-const MERELS: Program = { file: new URL('../../dist/cli.js', import.meta.url), args: ['start'] };
+const MERELS = merelsIn(fileURLToPath(new URL('../..', import.meta.url)));
+/** Long enough to time a migration that misses its target. */
+const START_PATIENCE_MS = 20 * 60_000;
 
 /** All that is added to a measured program: it tells its own usage when asked. */
 const METER = `data:text/javascript,process.on('message', () => {
   const { user, system } = process.cpuUsage();
   process.send({ cpuMs: (user + system) / 1e3, rssMb: process.memoryUsage.rss() / 1e6 });
 }).on('disconnect', () => process.exit(1))`;
+
+/** The built program of a checkout. */
+export function merelsIn(directory: string): Program {
+  const file = join(directory, 'dist/cli.js');
+  if (!existsSync(file)) throw new Error(`There is no ${file}: run \`npm run build\` in that checkout.`);
+  return { file: pathToFileURL(file), args: ['start'] };
+}
 
 /** The path for a new database, in a directory that goes when the run ends. */
 export function scratchDatabase(): string {
@@ -65,7 +74,7 @@ export async function startBot(discord: StandIn, database: string, { file, args 
     throw new Error(`The bot ended early, with code ${code}.\n${log}`);
   };
   child.on('exit', died);
-  await discord.ready();
+  await discord.ready(START_PATIENCE_MS);
 
   return {
     async usage() {

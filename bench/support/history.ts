@@ -1,16 +1,16 @@
+import { readFileSync } from 'node:fs';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { makeRandom, type Random } from '../../src/computer/random.js';
 import { makeNotation } from '../../src/engine/notation.js';
 import type { Channel } from '../../src/fake-discord/model.js';
 import { DAY } from '../../src/model/time.js';
-import { newClock } from '../../src/play/clock.js';
 import { type Glicko, rate, UNRATED } from '../../src/play/ratings/glicko.js';
-import { marginOf, monthOf } from '../../src/play/ratings.js';
-import { openStore } from '../../src/store/store.js';
+import { marginOf, monthOf } from '../../src/play/ratings/ratings.js';
+import { stamp } from '../../src/store/migrate.js';
 import { usualGames } from './games.js';
 
-const GAMES = 1_000_000;
-const PLAYERS = 100_000;
+const FIRST_SCHEMA = new URL('../../migrations/001-schema.sql', import.meta.url);
+const GAMES_PER_PLAYER = 10;
 /** One game in this many has one of the regulars in it. */
 const REGULARS_SHARE = 40;
 const STRENGTH_SPREAD = 250;
@@ -24,9 +24,9 @@ interface Career {
   glicko: Glicko;
 }
 
-function makeCareers(regulars: readonly string[], random: Random): Career[] {
+function makeCareers(players: number, regulars: readonly string[], random: Random): Career[] {
   const normal = (): number => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
-  return Array.from({ length: PLAYERS }, (_, index) => ({
+  return Array.from({ length: players }, (_, index) => ({
     id: regulars[index] ?? String(10n ** 18n + BigInt(Math.floor(random() * 6e11)) * 1_000_000n + BigInt(index)),
     strength: index < regulars.length ? 0 : STRENGTH_SPREAD * normal(),
     history: [UNRATED.rating],
@@ -46,15 +46,18 @@ function addGames(db: Database, channel: Channel, careers: readonly Career[], re
   const records = usualGames(200).map(({ rules, moves }) =>
     moves.map((move) => makeNotation(rules.board, move)).join(' '),
   );
-  const state = JSON.stringify({ clock: newClock('3d', Date.now(), true), offers: [] });
+  const clock = { control: '3d', left: [3 * DAY, 3 * DAY], since: Date.now(), nudged: true, warned: false };
+  const state = JSON.stringify({ clock, offers: [] });
   const insert = db.prepare(`
     INSERT INTO matches (kind, variant, flying, rated, reachable, locale, draft, revision, turn, computerToMove,
       realmId, channelId, messageId, white, black, moves, state, ending, startedAt, endedAt)
     VALUES ('people', 'nine', 1, 1, 1, 'en-US', '', 60, 0, 0, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`);
-  const anyone = (): number => regulars + Math.floor((PLAYERS - regulars) * random() ** 1.5);
+  const games = careers.length * GAMES_PER_PLAYER;
+  const anyone = (): number => regulars + Math.floor((careers.length - regulars) * random() ** 1.5);
   const start = Date.now() - 365 * DAY;
-  for (let game = 0; game < GAMES; game++) {
-    const first = game < PLAYERS ? game : game % REGULARS_SHARE === 0 ? Math.floor(random() * regulars) : anyone();
+  for (let game = 0; game < games; game++) {
+    const first =
+      game < careers.length ? game : game % REGULARS_SHARE === 0 ? Math.floor(random() * regulars) : anyone();
     let second = anyone();
     while (second === first) second = anyone();
     const [white, black] = random() < 0.5 ? [careers[first], careers[second]] : [careers[second], careers[first]];
@@ -64,7 +67,7 @@ function addGames(db: Database, channel: Channel, careers: readonly Career[], re
     credit(white, black.glicko, score);
     credit(black, before, 1 - score);
     const ending = score === 0.5 ? { reason: 'agreed', winner: null } : { reason: 'resigned', winner: 1 - score };
-    const time = start + Math.floor((364 * DAY * game) / GAMES);
+    const time = start + Math.floor((364 * DAY * game) / games);
     const place = [channel.guild?.id, channel.id, channel.id];
     insert.run(place, white.id, black.id, records[game % records.length], state, JSON.stringify(ending), time, time);
   }
@@ -96,12 +99,16 @@ function addPlayers(db: Database, realmId: string | undefined, careers: readonly
 }
 
 /**
- * Makes the database of a server with a million finished games and 100,000 rated players. The regulars, given by
- * their ids, are of middling strength and have hundreds of games each. It is written in bulk, and indexed afterwards.
+ * Makes the database of a server with this many finished games, and a tenth as many rated players. The regulars, given
+ * by their ids, are of middling strength and play the most. It is written in bulk, and indexed afterwards. Its format
+ * is the first, which never changes: the migrations bring it up to date.
  */
-export function seedHistory(path: string, channel: Channel, regulars: readonly string[]): void {
-  openStore(path).close();
+export function seedHistory(path: string, channel: Channel, regulars: readonly string[], games: number): void {
+  const players = Math.ceil(games / GAMES_PER_PLAYER);
+  if (players < regulars.length + 2) throw new Error(`${games} games are too few.`);
   const db = new Sqlite(path);
+  db.exec(readFileSync(FIRST_SCHEMA, 'utf8'));
+  stamp(db, 1);
   for (const setting of ['journal_mode = OFF', 'synchronous = OFF', 'foreign_keys = OFF']) db.pragma(setting);
   const indexes = db
     .prepare<[], { name: string; sql: string }>(
@@ -109,7 +116,7 @@ export function seedHistory(path: string, channel: Channel, regulars: readonly s
     )
     .all();
   const random = makeRandom(3);
-  const careers = makeCareers(regulars, random);
+  const careers = makeCareers(players, regulars, random);
   db.pragma('cache_size = -200000');
   db.transaction(() => {
     for (const { name } of indexes) db.exec(`DROP INDEX ${name}`);
@@ -117,5 +124,6 @@ export function seedHistory(path: string, channel: Channel, regulars: readonly s
     addPlayers(db, channel.guild?.id, careers);
     for (const { sql } of indexes) db.exec(sql);
   })();
+  db.pragma('journal_mode = WAL');
   db.close();
 }

@@ -1,9 +1,11 @@
 import { dirname } from 'node:path';
 import { Computer } from '../../src/computer/computer.js';
 import { gameAt } from '../../src/engine/game.js';
-import { type Actor, openClub } from '../../src/play/club.js';
-import { finish } from '../../src/play/progress.js';
-import { startMatch } from '../../src/play/starting.js';
+import { WHITE } from '../../src/engine/position.js';
+import { commit } from '../../src/play/context.js';
+import { finishGame } from '../../src/play/games/finish.js';
+import { startGame } from '../../src/play/games/start.js';
+import { makePlayContext } from '../../src/play/setup.js';
 import { openStore } from '../../src/store/store.js';
 import type { Pairing } from './pairing.js';
 
@@ -13,28 +15,24 @@ import type { Pairing } from './pairing.js';
  */
 export function seedGames(database: string, pairings: readonly Pairing[], state: 'running' | 'resigned'): number[] {
   const store = openStore(database);
-  const now = Date.now();
-  const club = openClub(store, new Computer({ cacheDirectory: dirname(database), onError: console.error }), now);
+  const computer = new Computer({ cacheDirectory: dirname(database), onError: console.error });
+  const play = makePlayContext(store, computer, { wall: Date.now, monotonic: () => performance.now() }, Math.random);
   const seed = ({ players, channel, script, ply }: Pairing): number => {
-    const realmId = channel.guild?.id ?? channel.id;
-    for (const { id, name } of players) store.members.enrol(id, realmId, name);
-    const { id: userId, name, locale } = players[1 - (ply % 2)];
-    const actor: Actor = { userId, name, realmId, channelId: channel.id, parentId: null, atHome: true, locale, now };
-    const match = startMatch(club, actor, {
-      kind: 'people',
-      players: [players[0].id, players[1].id],
-      game: gameAt(script, ply),
-      control: '3d',
-      rated: true,
-    });
-    if (state === 'resigned') {
-      finish(club, match, { reason: 'resigned', winner: 0 }, now);
-      store.matches.setAnnounced(match.id);
-    }
-    return match.id;
+    const scopeId = channel.guild?.id ?? channel.id;
+    for (const { id, name } of players) store.members.enrol(id, scopeId, name);
+    const seats = [players[0].id, players[1].id] as const;
+    const game = startGame(
+      play,
+      { scopeId, source: 'challenge', seats, opening: gameAt(script, ply), control: '3d', rated: true },
+      { channelId: channel.id, parentId: null, locale: players[0].locale },
+    );
+    if (state === 'resigned') finishGame(play, game, { reason: 'resigned', winner: WHITE });
+    // Or the bot would be posting these boards while it is measured.
+    store.boards.dismiss(game.id);
+    return game.id;
   };
   try {
-    return store.transaction(() => pairings.map(seed));
+    return commit(play, () => pairings.map(seed));
   } finally {
     store.close();
   }

@@ -42,12 +42,12 @@ export class Visitor {
     return this.#noteReply(`menu ${key}`, await this.discord.select(user, message, [pick], `set:${key}`));
   }
 
-  /** The bot's commands, autocompletes and controls that have not been timed. */
+  /** The bot's commands, autocompletes and components that have not been timed. */
   untimed(): string[] {
-    const wanted = COMMANDS.flatMap(({ data, suggest, controls = {} }) => [
+    const wanted = COMMANDS.flatMap(({ data, suggest, components = {} }) => [
       `/${data.name}`,
       ...(suggest ? [`/${data.name} autocomplete`] : []),
-      ...Object.keys(controls).map((control) => `button ${control}`),
+      ...Object.keys(components).map((component) => `button ${component}`),
     ]);
     return wanted.filter((name) => ![...this.times.keys()].some((timed) => `${timed} `.startsWith(`${name} `)));
   }
@@ -128,7 +128,9 @@ async function study(visitor: Visitor, party: Party): Promise<void> {
   }
   await visitor.press(host, await visitor.press(host, over, 'Replay'), 'Step through');
   await visitor.press(host, over, 'Review');
-  await visitor.run(host, 'import', { text: '1. a1 a4 2. d1 b4' });
+  const imported = await visitor.run(host, 'import', { text: '1. a1 a4 2. d1 b4' });
+  // The button that a player is offered at the limit of imports.
+  await visitor.press(host, imported, { customId: 'makeRoom' });
 
   const board = await visitor.run(host, 'computer', { variant: 'three', color: 'white', level: 1 });
   await visitor.press(host, await visitor.press(host, board, 'More…'), 'Hint');

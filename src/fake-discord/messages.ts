@@ -3,7 +3,7 @@ import { DiscordApiError } from './api-error.js';
 import { checkAutoMod } from './automod.js';
 import { insist } from './form.js';
 import type { MessageBody } from './message-form.js';
-import type { Button, Channel, Menu, Message, Origin, Row, StoredFile, Upload } from './model.js';
+import type { Button, Channel, Menu, Message, Origin, Row, StoredFile, Upload, User } from './model.js';
 import { fileAt, picturesOf } from './payloads.js';
 import { type Change, MAX_FILE_BYTES, publishChannel, remember, type State, storeFile } from './state.js';
 
@@ -114,7 +114,7 @@ function post(state: State, channel: Channel, fields: Parts & Partial<Message>):
   const ephemeral = (flags & MessageFlags.Ephemeral) !== 0;
   const message = {
     ...fields,
-    id: state.newId(),
+    id: fields.id ?? state.newId(),
     channel,
     flags,
     ephemeral,
@@ -130,6 +130,11 @@ export function createMessage(state: State, channel: Channel, draft: Draft, orig
   const parts = partsAfter(state, channel, NOTHING, draft);
   const replyTo = body.message_reference?.message_id;
   return post(state, channel, { ...parts, flags: body.flags ?? 0, pinged: pingedBy(body), origin, replyTo });
+}
+
+export function restoreMessage(state: State, channel: Channel, id: string, body: MessageBody, owner?: User): Message {
+  const parts = partsAfter(state, channel, NOTHING, { body, uploads: new Map() });
+  return post(state, channel, { ...parts, id, flags: body.flags ?? 0, origin: owner && { id, user: owner } });
 }
 
 /** The "thinking" placeholder of a deferred reply. */

@@ -7,6 +7,7 @@ import { bitsOf, type Permission, USUAL_PERMISSIONS } from './permissions.js';
 import { publishChannel, type State } from './state.js';
 
 export interface GuildOptions {
+  id?: string;
   name?: string;
   community?: boolean;
   /** Counts only in a Community. */
@@ -28,6 +29,8 @@ export interface Places {
   addThread(parent: Channel, name?: string, id?: string): Channel;
   /** One user's DM with the bot, two users' DM, or a group DM. */
   addDm(...users: User[]): Channel;
+  /** A channel of any kind from an earlier run, under the id that it had. */
+  restoreChannel(channel: Pick<Channel, 'id' | 'kind' | 'name'> & Partial<Channel>): Channel;
   deleteChannel(channel: Channel): void;
   revoke(channel: Channel, ...permissions: Permission[]): void;
   grant(channel: Channel, ...permissions: Permission[]): void;
@@ -97,7 +100,7 @@ export function placesOf(state: State, gateway: Gateway): Places {
       const { name = 'Club', community = false, locale = 'en-US', permissions, shard } = options;
       const { hasBot = true, hasCommands = false, externalApps = true } = options;
       const guild: Guild = {
-        id: newGuildId(shard),
+        id: options.id ?? newGuildId(shard),
         name,
         locale: community ? locale : 'en-US',
         community,
@@ -121,6 +124,7 @@ export function placesOf(state: State, gateway: Gateway): Places {
       const between = recipients.length === 2 ? 'dm' : 'group-dm';
       return open(recipients.length === 1 ? 'bot-dm' : between, 'direct', { recipients });
     },
+    restoreChannel: (channel) => open(channel.kind, channel.name, channel),
     deleteChannel(channel) {
       remove(channel);
       // Discord sends no event for the threads that go with it.

@@ -4,7 +4,8 @@ import type { ArmedFault, Fault } from './faults.js';
 import { Gateway } from './gateway.js';
 import { type Actions, actionsOf } from './interactions.js';
 import { isLocal, listen, shutDown } from './loopback.js';
-import { deleteMessage, findMessage, visibleTo } from './messages.js';
+import type { MessageBody } from './message-form.js';
+import { deleteMessage, findMessage, restoreMessage, visibleTo } from './messages.js';
 import type { Channel, Command, Message, User } from './model.js';
 import { type Places, placesOf } from './places.js';
 import { restHandler } from './rest.js';
@@ -29,6 +30,8 @@ export interface StandIn extends Places, Actions, Pick<State, Shared> {
   /** Every message that notified this user, as it was then. */
   pings(user: User): Message[];
   waitFor<T>(probe: () => T, timeoutMs?: number): Promise<NonNullable<Exclude<T, false>>>;
+  /** A message of the bot's from an earlier run, under the id that it had. `owner` is the user whom it answered. */
+  restoreMessage(channel: Channel, id: string, body: MessageBody, owner?: User): Message;
   deleteMessage(message: Message): void;
   /** Ends every interaction token so far, as 15 minutes would. */
   expireTokens(): void;
@@ -80,6 +83,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     current: ({ id }) => state.messages.get(id),
     pings: (user) => state.pings.filter((message) => message.pinged.includes(user.id)),
     waitFor: (probe, timeoutMs = PATIENCE_MS) => waitFor(state, probe, timeoutMs),
+    restoreMessage: (...message) => restoreMessage(state, ...message),
     deleteMessage: ({ id }) => deleteMessage(state, findMessage(state, id)),
     expireTokens() {
       for (const interaction of state.interactions.values()) interaction.expiresAt = 0;
