@@ -42,7 +42,7 @@ async function play({ discord, channel, bot }: Entrant, games: readonly Game[], 
   const cpuMs = await cpuDuring(bot, async () => {
     for (const pairing of pairings) {
       while (!pairing.isOver) {
-        for (const { message } of await pairing.move(way)) pictures.push(message.files[0].size / 1000);
+        for (const board of await pairing.move(way)) pictures.push(board.files[0].size / 1000);
       }
     }
   });

@@ -43,14 +43,13 @@ async function playComputer(
   while (performance.now() < until) {
     await sleep(random() * LONGEST_THOUGHT_MS);
     if (!board || buttonsOf(board, 'point').length === 0) {
-      board = boardOf(await discord.command(user, channel, 'computer', { level: TOP_LEVEL, color: 'white' }));
+      board = await boardOf(discord, discord.command(user, channel, 'computer', { level: TOP_LEVEL, color: 'white' }));
     }
     let pressedAt = 0;
     while (buttonsOf(board, 'point').length > 0) {
       pressedAt = performance.now();
-      const reply = await discord.press(user, board, pick(random, buttonsOf(board, 'point')).label);
-      waits.presses.push(reply.latencyMs);
-      board = boardOf(reply);
+      board = await boardOf(discord, discord.press(user, board, pick(random, buttonsOf(board, 'point')).label));
+      waits.presses.push(performance.now() - pressedAt);
     }
     if (needsPerson(board)) continue;
     const shown: Message = board;

@@ -3,11 +3,13 @@ import { makeNotation } from '../../src/engine/notation.js';
 import type { Reply } from '../../src/fake-discord/interactions.js';
 import type { Channel, Message, User } from '../../src/fake-discord/model.js';
 import type { StandIn } from '../../src/fake-discord/stand-in.js';
+import { filledIn } from '../../test/support/answers.js';
 
 export type Way = 'typed' | 'tapped';
 
 /** A refusal is cheap, so it must never be timed as if it were a board. */
-export function boardOf({ message }: Reply): Message {
+export async function boardOf(discord: StandIn, answer: Promise<Reply>): Promise<Message> {
+  const message = await filledIn(discord, answer);
   if (message.ephemeral || message.files.length !== 1) throw new Error(`Not a board: ${message.content}`);
   return message;
 }
@@ -37,28 +39,29 @@ export class Pairing {
       opponent: black,
       color: 'white',
     });
-    this.board = boardOf(await this.#press(black, message, 'Accept'));
+    this.board = await boardOf(this.discord, this.#press(black, message, 'Accept'));
     this.ply = 0;
   }
 
   /** Takes up a game that is already in the database. */
   async resume(): Promise<void> {
-    this.board = boardOf(await this.discord.command(this.players[0], this.channel, 'board'));
+    this.board = await boardOf(this.discord, this.discord.command(this.players[0], this.channel, 'board'));
   }
 
-  /** Plays the next turn, and gives the bot's answers: one if typed, and one for each point if tapped. */
-  async move(way: Way): Promise<Reply[]> {
+  /** Plays the next turn, and gives the boards that answer it: one if typed, and one for each point if tapped. */
+  async move(way: Way): Promise<Message[]> {
     const player = this.players[this.ply % 2];
     const move = makeNotation(this.script.rules.board, this.script.moves[this.ply++]);
-    const replies: Reply[] = [];
+    const boards: Message[] = [];
     for (const step of way === 'typed' ? [move] : move.split(/[-x]/)) {
-      const reply = await (way === 'typed'
-        ? this.discord.command(player, this.channel, 'move', { move })
-        : this.#press(player, this.board, step));
-      this.board = boardOf(reply);
-      replies.push(reply);
+      const answer =
+        way === 'typed'
+          ? this.discord.command(player, this.channel, 'move', { move })
+          : this.#press(player, this.board, step);
+      this.board = await boardOf(this.discord, answer);
+      boards.push(this.board);
     }
-    return replies;
+    return boards;
   }
 
   /** The floor sends no buttons, and answers any press. */

@@ -12,6 +12,7 @@ import type { Reply } from '../../src/fake-discord/interactions.js';
 import type { Channel, Message, User } from '../../src/fake-discord/model.js';
 import { startStandIn } from '../../src/fake-discord/stand-in.js';
 import { IS_OWED } from '../../src/store/boards.js';
+import { filledIn } from '../support/answers.js';
 import { type Exit, launch, logOf, type Program, RUNNING } from '../support/program.js';
 import { audit, type GameRow, keepLedger, select } from './ledger.js';
 
@@ -62,10 +63,10 @@ export async function surviveCrashes(directory: string, kills: number, seed: num
 
   async function insist(action: () => Promise<Reply>): Promise<Message> {
     for (; ; report.repeated++) {
-      const reply = await Promise.race([action(), restarted.then(() => undefined)]);
-      if (!reply) continue;
+      const message = await Promise.race([filledIn(discord, action()), restarted.then(() => undefined)]);
+      if (!message) continue;
       life.emit('answer');
-      return reply.message;
+      return message;
     }
   }
 
