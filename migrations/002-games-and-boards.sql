@@ -189,7 +189,7 @@ DROP TABLE oldReviews;
 CREATE TABLE boards (
   id INTEGER PRIMARY KEY REFERENCES numbers ON DELETE CASCADE,
   channelId TEXT NOT NULL,
-  parentId TEXT,
+  fallbackId TEXT,
   messageId TEXT,
   locale TEXT NOT NULL,
   latestRevision INTEGER NOT NULL,
@@ -197,7 +197,8 @@ CREATE TABLE boards (
   seenRevision INTEGER NOT NULL,
   owedSince INTEGER, -- in play time
   notice TEXT,
-  visitor TEXT,
+  copyColor INTEGER,
+  copyChannelId TEXT,
   originId TEXT,
   originMessageId TEXT
 ) STRICT;
@@ -208,7 +209,7 @@ SELECT matches.id, channelId, messageId, locale, iif(kind = 'import', 0, revisio
 FROM matches, playTime;
 UPDATE boards SET owedSince = (SELECT elapsed FROM playTime), seenRevision = -1 WHERE id IN (SELECT id FROM waiting);
 DROP TABLE waiting;
-CREATE INDEX boardsOwed ON boards (coalesce(parentId, channelId)) WHERE owedSince IS NOT NULL OR notice IS NOT NULL;
+CREATE INDEX boardsOwed ON boards (channelId) WHERE owedSince IS NOT NULL OR notice IS NOT NULL;
 
 -- Step: Clearing up
 

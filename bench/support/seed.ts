@@ -24,7 +24,7 @@ export function seedGames(database: string, pairings: readonly Pairing[], state:
     const game = startGame(
       play,
       { scopeId, source: 'challenge', seats, opening: gameAt(script, ply), control: '3d', rated: true },
-      { channelId: channel.id, parentId: null, locale: players[0].locale },
+      { channelId: channel.id, fallbackId: null, locale: players[0].locale },
     );
     if (state === 'resigned') finishGame(play, game, { reason: 'resigned', winner: WHITE });
     // Or the bot would be posting these boards while it is measured.

@@ -45,7 +45,7 @@ async function moveToThread(context: Context, snapshot: GameSnapshot, sent: Sent
     threadId = await open(names.slice(0, LONGEST_THREAD_NAME)).catch((error: unknown) =>
       isBlockedByAutoMod(error) ? open(`#${id}`) : Promise.reject(error),
     );
-    await delivery.moveTo(id, { channelId: threadId, parentId: channelId, locale });
+    await delivery.moveTo(id, { channelId: threadId, fallbackId: channelId, locale });
   } catch (error) {
     if (!(error instanceof Undelivered)) throw error;
     tasks.report(error);

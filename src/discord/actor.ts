@@ -1,5 +1,6 @@
 import { type BaseInteraction, GuildMember, type Interaction, MessageFlags } from 'discord.js';
 import type { Actor } from '../play/context.js';
+import type { ChannelFacts } from './connection/interactions.js';
 
 export function displayName(
   user: BaseInteraction['user'],
@@ -8,7 +9,7 @@ export function displayName(
   return (member instanceof GuildMember ? member.nickname : member?.nick) ?? user.displayName;
 }
 
-export function actorOf(interaction: Interaction, parentId: string | null): Actor {
+export function actorOf(interaction: Interaction, { parentId, isPrivateThread }: ChannelFacts): Actor {
   const { user, member, guildId } = interaction;
   const channelId = interaction.channelId as string;
   return {
@@ -17,6 +18,7 @@ export function actorOf(interaction: Interaction, parentId: string | null): Acto
     scopeId: guildId ?? channelId,
     channelId,
     parentId,
+    fallbackId: isPrivateThread ? null : parentId,
     isInstalled: guildId !== null && interaction.authorizingIntegrationOwners.guildId !== null,
     locale: interaction.guildLocale ?? interaction.locale,
     originId: interaction.id,

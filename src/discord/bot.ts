@@ -10,7 +10,7 @@ import type { Command } from './command.js';
 import { onEachInteraction } from './connection/interactions.js';
 import { ConnectionMonitor } from './connection/monitor.js';
 import { ApiProbe } from './connection/probe.js';
-import { RefusalCounter } from './connection/refusals.js';
+import { RejectionCounter } from './connection/rejections.js';
 import { ServerWatcher } from './connection/servers.js';
 import { BoardDelivery } from './delivery/boardDelivery.js';
 import { BoardMessages } from './delivery/boardMessages.js';
@@ -50,23 +50,23 @@ export function makeBot(options: BotOptions): Bot {
   });
   const client = makeClient(options);
   const tasks = new Tasks(play, log);
-  const monitor = new ConnectionMonitor(client, play.playTime, log);
-  const refusals = new RefusalCounter(play.time.monotonic, () => close(GatewayCloseCodes.AuthenticationFailed));
+  const monitor = new ConnectionMonitor(client, play.playTime, play.time.monotonic, log);
+  const rejections = new RejectionCounter(play.time.monotonic, () => close(GatewayCloseCodes.AuthenticationFailed));
   const rest = makeRestClients(options, {
     answered(withBotToken) {
       if (monitor.apiAnswered()) tasks.runSoon(() => delivery.backlog.run());
-      if (withBotToken) refusals.authorized();
+      if (withBotToken) rejections.authorized();
     },
-    unauthorized: () => refusals.unauthorized(),
-    refused: () => refusals.refused(),
+    unauthorized: () => rejections.unauthorized(),
+    refused: () => rejections.refused(),
   });
   const probe = new ApiProbe(play, rest.probe, monitor);
   const [channels, webhooks] = [new Channels(rest.bot), new Webhooks(rest)];
-  const discord = { isApiUp: () => monitor.isApiUp, mayBeRefused: () => refusals.hasRoom };
+  const discord = { isApiUp: () => monitor.isApiUp, mayBeRefused: () => rejections.hasRoom };
   const delivery = new BoardDelivery(play, new BoardMessages(play, webhooks, channels, tasks), tasks, discord);
   const servers = new ServerWatcher(client, play, monitor, tasks, () => delivery.loadOwed());
   const scheduler = new Scheduler(play, tasks);
-  const router = new Router(commands, { play, delivery, channels, webhooks, tasks }, () => monitor.apiFailed());
+  const router = new Router(commands, { play, delivery, channels, webhooks, tasks }, monitor);
   let rounds: NodeJS.Timeout | undefined;
   let dropped = 0;
 

@@ -2,7 +2,6 @@ import { seatToMove } from '../model/anyGame.js';
 import { isOwed } from '../model/board.js';
 import type { GameSnapshot } from '../model/snapshot.js';
 import { boardsOwedTo } from '../play/boards/owed.js';
-import { noteSeen } from '../play/boards/shown.js';
 import { loadSnapshot } from '../play/snapshot.js';
 import type { Context } from './context.js';
 import { reminderIn } from './delivery/plan.js';
@@ -11,7 +10,7 @@ import { isRejected } from './errors.js';
 /** A user-installed app has five follow-ups. */
 const SHOWN_AT_ONCE = 3;
 
-/** After an interaction has been answered, shows its user what the bot could not show them here unasked. */
+/** After an interaction has been answered, shows its user what the bot could not show them unasked. */
 export async function catchUp(context: Context): Promise<void> {
   const { play, actor } = context;
   const { delivery, tasks } = context.services;
@@ -22,11 +21,9 @@ export async function catchUp(context: Context): Promise<void> {
   };
   const waitsForUser = ({ game, board }: GameSnapshot): boolean =>
     seatToMove(game) === actor.userId && board.seenRevision < game.revision;
-  // A thread's board is shown in its parent only to a player whose clock waits for that.
+  const isHere = ({ board }: GameSnapshot): boolean => board.channelId === actor.channelId;
   const isNews = (snapshot: GameSnapshot): boolean =>
-    snapshot.board.channelId === actor.channelId
-      ? reminderIn(snapshot) === null && isOwed(snapshot.board)
-      : waitsForUser(snapshot);
+    isHere(snapshot) ? isOwed(snapshot.board) && reminderIn(snapshot) === null : waitsForUser(snapshot);
 
   const owed = boardsOwedTo(play, actor).flatMap((id) => load(id) ?? []);
   owed.sort((a, b) => Number(waitsForUser(b)) - Number(waitsForUser(a)));
@@ -35,11 +32,10 @@ export async function catchUp(context: Context): Promise<void> {
     const snapshot = load(game.id);
     if (!snapshot) continue;
     try {
-      await context.postBoard(snapshot.game);
+      await (isHere(snapshot) ? context.postBoard(snapshot.game) : context.postPrivateCopy(snapshot.game));
     } catch (error) {
       if (!isRejected(error)) throw error;
       tasks.report(error);
-      if (waitsForUser(snapshot)) noteSeen(play, snapshot.game);
     }
   }
 }

@@ -91,6 +91,10 @@ export class Context<Kind extends BaseInteraction = BaseInteraction> {
     return this.#showBoard(game, isPrivate, pinged, (view) => this.#send(view, isPrivate));
   }
 
+  postPrivateCopy(game: AnyGame): Promise<Sent> {
+    return this.#showBoard(game, true, [], (view) => this.#send(view, true));
+  }
+
   /** Shows a game in the message whose button was pressed. */
   updateBoard(game: AnyGame): Promise<Sent> {
     return this.#showBoard(game, isOnPrivateMessage(this.interaction), [], (view) => this.#update(view));
@@ -162,8 +166,8 @@ export class Context<Kind extends BaseInteraction = BaseInteraction> {
     send: (view: View) => Promise<Sent>,
   ): Promise<Sent> {
     const { delivery } = this.services;
-    const { userId, channelId, parentId } = this.actor;
-    const viewer = { userId, channelId, parentId, locale: this.#localeFor(isPrivate), pinged };
+    const { userId, channelId, fallbackId } = this.actor;
+    const viewer = { userId, channelId, fallbackId, locale: this.#localeFor(isPrivate), pinged };
     const snapshot = snapshotOf(this.play, game);
     this.#shown.push(game.id);
     try {

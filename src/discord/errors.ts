@@ -30,7 +30,9 @@ export function isUnauthorized(error: unknown): boolean {
 
 /** Discord heard the request and said no. The same request would fare no better, as it might after an outage. */
 export function isRejected(error: unknown): boolean {
-  return causeOf(error) instanceof DiscordAPIError && !isUnauthorized(error);
+  const cause = causeOf(error);
+  // Without one of Discord's codes, it was a proxy or a firewall.
+  return cause instanceof DiscordAPIError && Number(cause.code) > 0 && !isUnauthorized(error);
 }
 
 /** Nobody can play there any more. */

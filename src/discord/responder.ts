@@ -13,6 +13,7 @@ import {
 } from 'discord.js';
 import { SECOND } from '../model/time.js';
 import { isOnPrivateMessage } from './actor.js';
+import type { ConnectionMonitor } from './connection/monitor.js';
 import { hasCode, isRejected } from './errors.js';
 import type { Message } from './message.js';
 import { type Audience, type Payload, sendPlainerIfRefused } from './payload.js';
@@ -37,8 +38,7 @@ export class Responder {
   constructor(
     private readonly webhooks: Webhooks,
     private readonly interaction: BaseInteraction,
-    /** Told when Discord does not answer the first response. */
-    private readonly onOutage: () => void,
+    private readonly monitor: Pick<ConnectionMonitor, 'answerSucceeded' | 'answerFailed'>,
   ) {}
 
   get canAttach(): boolean {
@@ -125,13 +125,15 @@ export class Responder {
     this.#answered = true;
     const route = Routes.interactionCallback(this.interaction.id, this.interaction.token);
     try {
-      return (await this.webhooks.request('post', route, request)) as Callback;
+      const callback = await this.webhooks.request('post', route, request);
+      this.monitor.answerSucceeded();
+      return callback as Callback;
     } catch (error) {
       // discord.js repeats a request whose reply was lost, so this means that the first try arrived.
       if (hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) return undefined;
       // A rejected response may be followed by another.
       if (isRejected(error)) this.#answered = false;
-      else this.onOutage();
+      else this.monitor.answerFailed();
       throw error;
     }
   }

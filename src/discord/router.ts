@@ -1,6 +1,6 @@
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import { noteName } from '../play/accounts/names.js';
-import { noteSeen } from '../play/boards/shown.js';
+import { noteTurnSeen } from '../play/boards/shown.js';
 import { Refused, refuse } from '../play/problem.js';
 import { noteServerInUse } from '../play/servers/presence.js';
 import { snapshotOf } from '../play/snapshot.js';
@@ -8,6 +8,7 @@ import { actorOf } from './actor.js';
 import { catchUp } from './catchUp.js';
 import type { Command, ComponentHandler } from './command.js';
 import type { ChannelFacts } from './connection/interactions.js';
+import type { ConnectionMonitor } from './connection/monitor.js';
 import { Context, type Services } from './context.js';
 import { Undelivered } from './errors.js';
 import { parseCustomId } from './message.js';
@@ -22,7 +23,7 @@ export class Router {
   constructor(
     commands: readonly Command[],
     private readonly services: Services,
-    private readonly onOutage: () => void,
+    private readonly monitor: ConnectionMonitor,
   ) {
     this.#commands = new Map(commands.map((command) => [command.data.name, command]));
     const components = commands.flatMap((command) => Object.entries(command.components ?? {}));
@@ -32,8 +33,8 @@ export class Router {
 
   async handle(interaction: Interaction, channel: ChannelFacts): Promise<void> {
     const { play, delivery, webhooks, tasks } = this.services;
-    const actor = actorOf(interaction, channel.parentId);
-    const responder = new Responder(webhooks, interaction, this.onOutage);
+    const actor = actorOf(interaction, channel);
+    const responder = new Responder(webhooks, interaction, this.monitor);
     const context = new Context(interaction, actor, channel, this.services, responder);
     if (interaction.isAutocomplete()) {
       const command = this.#commands.get(interaction.commandName);
@@ -79,5 +80,5 @@ async function explain(context: Context, error: unknown): Promise<void> {
       : { content: t('trouble.unexpected') },
   );
   // The answer to an illegal move shows the board.
-  if (error instanceof Refused && error.problem.reason === 'illegal') noteSeen(play, error.problem.game);
+  if (error instanceof Refused && error.problem.reason === 'illegal') noteTurnSeen(play, error.problem.game);
 }

@@ -1,8 +1,10 @@
+import type { Color } from '../engine/position.js';
+
 /** Where a board goes. */
 export interface Place {
   readonly channelId: string;
-  /** The channel that holds this one, if this is a thread. */
-  readonly parentId: string | null;
+  /** Where it goes if this channel is lost: a public thread's parent. */
+  readonly fallbackId: string | null;
   readonly locale: string;
 }
 
@@ -30,8 +32,9 @@ export interface BoardStatus extends Place, Origin {
   /** Since when it needs drawing, in play time. */
   readonly owedSince: number | null;
   readonly notice: Notice | null;
-  /** The colour and channel of the last player to be shown a copy elsewhere, while the board itself was owed. */
-  readonly visitor: string | null;
+  /** The last side to be shown a copy while the board itself was owed, and where. */
+  readonly copyColor: Color | null;
+  readonly copyChannelId: string | null;
 }
 
 export function isOwed({ owedSince, notice }: BoardStatus): boolean {

@@ -11,8 +11,8 @@ export interface Seat {
 }
 
 /** A game with all that it takes to show it. */
-export interface GameSnapshot<Shown extends AnyGame = AnyGame> {
-  readonly game: Shown;
+export interface GameSnapshot<Kind extends AnyGame = AnyGame> {
+  readonly game: Kind;
   readonly board: BoardStatus;
   readonly seats: Pair<Seat>;
   /** Whether all, some or none of those who play it want the board as text. */

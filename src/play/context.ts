@@ -26,6 +26,8 @@ export interface Actor extends Place, Origin {
   readonly name: string;
   /** The server, or else the direct-message channel. */
   readonly scopeId: string;
+  /** The channel that holds this one, if this is a thread. */
+  readonly parentId: string | null;
   /** Whether this server has added Merels, with or without its bot user. Only then has it ratings and settings. */
   readonly isInstalled: boolean;
 }

@@ -3,12 +3,12 @@ import type { FinishedGame } from '../model/game.js';
 
 /** Games announce, and features listen: a game does not know what follows from it. */
 export class GameEvents {
-  readonly #onFinished: ((game: FinishedGame) => void)[] = [];
+  readonly #onFinished: ((game: FinishedGame, endedAt: number) => void)[] = [];
   readonly #onChanged: ((game: AnyGame) => void)[] = [];
   readonly #uncommitted = new Map<number, AnyGame>();
 
   /** Called inside the game's transaction, so the result and what follows from it commit together. */
-  onFinished(listener: (game: FinishedGame) => void): void {
+  onFinished(listener: (game: FinishedGame, endedAt: number) => void): void {
     this.#onFinished.push(listener);
   }
 
@@ -17,8 +17,8 @@ export class GameEvents {
     this.#onChanged.push(listener);
   }
 
-  finished(game: FinishedGame): void {
-    for (const listener of this.#onFinished) listener(game);
+  finished(game: FinishedGame, endedAt: number): void {
+    for (const listener of this.#onFinished) listener(game, endedAt);
   }
 
   /** The game has moved on, or its board needs attention for another reason. */

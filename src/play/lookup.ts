@@ -82,7 +82,12 @@ export function resolveGame(play: PlayContext, actor: Actor, choice: string | nu
 function candidatesFor(play: PlayContext, actor: Actor): Listing[] {
   const running = runningGames(play, actor);
   const newestStart = Math.max(play.time.wall() - TIME_TO_NOTICE, ...running.map(({ startedAt }) => startedAt));
-  return [...running, ...play.store.listings.endedUnseen(actor, newestStart).filter(cameAsSurprise)];
+  return [
+    ...running,
+    ...play.store.listings
+      .endedUnseen(actor.userId, actor.scopeId, actor.channelId, newestStart)
+      .filter(cameAsSurprise),
+  ];
 }
 
 function cameAsSurprise({ isOwed, opponentId, reason, winner, turn, color }: Listing): boolean {

@@ -14,7 +14,7 @@ export function seatOf({ store }: PlayContext, userId: string, scopeId: string):
   return { ...store.players.get(userId), id: userId, name: store.members.nameOf(userId, scopeId) ?? null };
 }
 
-export function snapshotOf<Shown extends AnyGame>(play: PlayContext, shown: Shown): GameSnapshot<Shown> {
+export function snapshotOf<Kind extends AnyGame>(play: PlayContext, shown: Kind): GameSnapshot<Kind> {
   const game: AnyGame = shown;
   const now = play.time.wall();
   const users = (game.kind === 'game' ? game.seats.filter(isUser) : [game.userId]).map((userId) =>

@@ -4,11 +4,7 @@ import type { Sql } from './sql.js';
 /** Word for word as in the index `boardsOwed`, or SQLite would not use it. */
 export const IS_OWED = '(owedSince IS NOT NULL OR notice IS NOT NULL)';
 
-/** The boards that are owed in `:channelId` and in its threads. A board may not know its thread's parent yet. */
-export const OWED_HERE = `${IS_OWED} AND coalesce(parentId, channelId) IN (:channelId, :parentId)
-  AND :channelId IN (channelId, parentId)`;
-
-const WHERE_BOT_IS_MEMBER = "CROSS JOIN servers ON servers.id = games.scopeId AND presence = 'member'";
+const WHERE_BOT_IS_MEMBER = "CROSS JOIN servers ON servers.id = numbers.scopeId AND presence = 'member'";
 
 export class Boards {
   constructor(private readonly sql: Sql) {}
@@ -19,10 +15,10 @@ export class Boards {
 
   save(board: BoardStatus): void {
     this.sql.run(
-      'REPLACE INTO boards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
-      [board.id, board.channelId, board.parentId, board.messageId, board.locale],
+      'REPLACE INTO boards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
+      [board.id, board.channelId, board.fallbackId, board.messageId, board.locale],
       [board.latestRevision, board.shownRevision, board.seenRevision, board.owedSince, board.notice],
-      [board.visitor, board.originId, board.originMessageId],
+      [board.copyColor, board.copyChannelId, board.originId, board.originMessageId],
     );
   }
 
@@ -42,7 +38,7 @@ export class Boards {
 
   /** Every running live game's, where the bot can post. */
   markLiveOwed(playTime: number): void {
-    const live = `SELECT games.id FROM games INDEXED BY gamesRunning ${WHERE_BOT_IS_MEMBER}
+    const live = `SELECT games.id FROM games INDEXED BY gamesRunning CROSS JOIN numbers USING (id) ${WHERE_BOT_IS_MEMBER}
       WHERE endedAt IS NULL AND isLive`;
     this.sql.run(`UPDATE boards SET owedSince = ? WHERE owedSince IS NULL AND id IN (${live})`, playTime);
   }
@@ -60,20 +56,26 @@ export class Boards {
   }
 
   /** What is owed where the bot can post, oldest first, but for games that ended before this time. */
-  postable(endedSince: number): { id: number; isLive: number }[] {
-    return this.sql.all(
-      `SELECT games.id, isLive FROM boards INDEXED BY boardsOwed CROSS JOIN games USING (id) ${WHERE_BOT_IS_MEMBER}
+  postable(endedSince: number): { id: number; isLive: boolean }[] {
+    const rows = this.sql.all<{ id: number; isLive: number | null }>(
+      `SELECT boards.id, isLive FROM boards INDEXED BY boardsOwed LEFT JOIN games USING (id)
+       CROSS JOIN numbers ON numbers.id = boards.id ${WHERE_BOT_IS_MEMBER}
        WHERE ${IS_OWED} AND (endedAt IS NULL OR endedAt >= ?) ORDER BY owedSince`,
       endedSince,
     );
+    return rows.map(({ id, isLive }) => ({ id, isLive: isLive === 1 }));
   }
 
-  /** What is owed to a user, in a channel and in its threads. */
-  owedTo(userId: string, channelId: string, parentId: string | null): number[] {
+  /** What is owed to a user in a channel, and any turn in the scope that they have yet to see. */
+  owedTo(userId: string, scopeId: string, channelId: string): number[] {
+    const unseen = (seat: string, color: number): string =>
+      `SELECT id FROM games CROSS JOIN boards USING (id) WHERE ${seat} = :userId AND scopeId = :scopeId
+       AND endedAt IS NULL AND turn = ${color} AND seenRevision < latestRevision`;
     return this.sql.column(
       `SELECT id FROM boards LEFT JOIN games USING (id) LEFT JOIN puzzleAttempts USING (id) LEFT JOIN records USING (id)
-       WHERE ${OWED_HERE} AND :userId IN (white, black, puzzleAttempts.userId, records.userId) ORDER BY id`,
-      { userId, channelId, parentId },
+       WHERE channelId = :channelId AND ${IS_OWED} AND :userId IN (white, black, puzzleAttempts.userId, records.userId)
+       UNION ALL ${unseen('white', 0)} UNION ALL ${unseen('black', 1)}`,
+      { userId, scopeId, channelId },
     );
   }
 
@@ -81,7 +83,7 @@ export class Boards {
   runningIn(scopeId: string, channelId: string): BoardStatus[] {
     return this.sql.all(
       `SELECT boards.* FROM games CROSS JOIN boards USING (id)
-       WHERE scopeId = ? AND endedAt IS NULL AND ? IN (channelId, parentId)`,
+       WHERE scopeId = ? AND endedAt IS NULL AND ? IN (channelId, fallbackId)`,
       [scopeId, channelId],
     );
   }

@@ -1,5 +1,5 @@
 import type { Listing } from '../model/listing.js';
-import { IS_OWED, OWED_HERE } from './boards.js';
+import { IS_OWED } from './boards.js';
 import type { Sql } from './sql.js';
 
 const MINE = 'userId = :userId AND scopeId = :scopeId';
@@ -27,7 +27,7 @@ const OPEN_PUZZLES = `SELECT id, 'puzzle', ruleSet, channelId, messageId, color,
 const RUNNING = `${listedGames(`(${seated('endedAt IS NULL')})`)} UNION ALL ${OPEN_PUZZLES}`;
 
 const ENDED_UNSEEN = `${listedGames(
-  `(SELECT id FROM boards WHERE ${OWED_HERE} UNION SELECT id FROM (${seated('endedAt > :since')}))`,
+  `(SELECT id FROM boards WHERE channelId = :channelId AND ${IS_OWED} UNION SELECT id FROM (${seated('endedAt > :since')}))`,
 )} WHERE games.endedAt IS NOT NULL AND channelId = :channelId AND :userId IN (white, black)`;
 
 const FINISHED = `WITH page AS MATERIALIZED (
@@ -48,18 +48,8 @@ export class Listings {
   }
 
   /** The games of a channel whose ending is still owed, or that ended after this time. */
-  endedUnseen(
-    {
-      userId,
-      scopeId,
-      channelId,
-      parentId,
-    }: Record<'userId' | 'scopeId' | 'channelId', string> & {
-      parentId: string | null;
-    },
-    since: number,
-  ): Listing[] {
-    return this.sql.all(ENDED_UNSEEN, { userId, scopeId, channelId, parentId, since });
+  endedUnseen(userId: string, scopeId: string, channelId: string, since: number): Listing[] {
+    return this.sql.all(ENDED_UNSEEN, { userId, scopeId, channelId, since });
   }
 
   /** Games and imported records, newest first. */

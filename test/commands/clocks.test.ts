@@ -139,10 +139,10 @@ describe('clocks', () => {
   });
 
   it('refuse a move that comes too late, even before the timeout was noticed', async () => {
-    const { begin, type, run, skip, board, query, white } = await startTestBot();
+    const { begin, type, run, overrun, board, query, white } = await startTestBot();
     await begin({ clock: '3+2' });
     await type('d6 f4');
-    skip(3 * MINUTE);
+    overrun(3 * MINUTE);
     expectPrivate(await run(white, 'move', { move: 'b4' }), says('trouble.gameOver'));
     expect(board().content).toMatch(says('ending.reasons.timeout'));
     expect(query('SELECT moves FROM games')).toEqual([{ moves: 'd6 f4' }]);

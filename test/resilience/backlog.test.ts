@@ -8,7 +8,7 @@ import { OUTAGE, openGame } from './support.js';
 /** Starts a game as a competition would: with no interaction. */
 function pair({ play, guild, white, black }, channel, control) {
   const setup = { scopeId: guild.id, source: 'challenge', seats: [white.id, black.id], control, rated: true };
-  const place = { channelId: channel.id, parentId: null, locale: 'en-US' };
+  const place = { channelId: channel.id, fallbackId: null, locale: 'en-US' };
   return startGame(play(), { ...setup, opening: makeGame(rulesOf('three')) }, place);
 }
 

@@ -32,6 +32,7 @@ function importMany({ play, guild, channel }, user, count, game) {
     scopeId: guild.id,
     channelId: channel.id,
     parentId: null,
+    fallbackId: null,
     locale: 'en-US',
   };
   commit(play(), () => {

@@ -33,6 +33,23 @@ describe('while every request fails', () => {
     await expectTimeLeft(game, 2 * MINUTE);
   });
 
+  it('it is no different if a firewall says 403', async () => {
+    const game = await openGame(BLITZ);
+    game.discord.inject({ ...OUTAGE, status: 403 });
+    await game.wait(4 * MINUTE);
+    game.discord.clearFaults();
+    await expectTimeLeft(game, 3 * MINUTE);
+  });
+
+  it('a move stands that comes before the outage has been noticed, though the clock reads zero', async () => {
+    const { discord, advance, skip, unanswered, board, moves, ending, white } = await openGame(BLITZ);
+    await advance(3 * MINUTE - 2 * SECOND);
+    discord.inject(OUTAGE);
+    skip(4 * SECOND);
+    await unanswered(discord.press(white, board(), 'a1'));
+    expect([moves(), ending()]).toEqual(['d6 d2 a1', null]);
+  });
+
   it('the computer’s reply waits, and then takes the place of “thinking”', async () => {
     const { discord, run, board, settle, white } = await startTestBot();
     await run(white, 'computer', { color: 'white', level: 1, variant: 'morabaraba' });
@@ -86,6 +103,18 @@ describe('while only posts and edits fail', () => {
     for (let round = 0; round < 3; round++) await advance(8 * SECOND);
     expect(discord.pings(black)).toHaveLength(before + 1);
   });
+});
+
+it('stops the clocks while answers fail and probes do not, but not for long after the last failure', async () => {
+  const { discord, channel, unanswered, wait, ending, white } = await openGame(BLITZ);
+  discord.inject({ ...OUTAGE, route: 'callback' });
+  for (let tries = 0; tries < 10; tries++) {
+    await unanswered(discord.command(white, channel, 'help'));
+    await wait(40 * SECOND);
+  }
+  expect(ending()).toBeNull();
+  await wait(3 * MINUTE + 20 * SECOND);
+  expect(ending()).toEqual({ reason: 'timeout', winner: 1 });
 });
 
 it('stops the clocks while it sheds interactions', async () => {
@@ -149,6 +178,17 @@ describe('an answer that might not be there in time', () => {
     expectOneBoard('`g7`');
     await play(white, 'a4');
     expect([moves(), deferrals(discord).length]).toEqual(['d6 d2 a1 g7 a4', 1]);
+  });
+
+  it('is filled in later even if nothing has changed', async () => {
+    const { discord, run, advance, channel, expectOneBoard, white, black } = await openGame();
+    discord.inject({ kind: 'slow', route: 'callback', ms: 2100 });
+    await run(white, 'move', { move: 'a1' });
+    discord.inject({ ...OUTAGE, route: 'editReply', times: 4 });
+    await run(black, 'board');
+    await advance(SECOND);
+    expectOneBoard('`a1`');
+    expect(discord.messages(channel).filter(({ loading }) => loading)).toEqual([]);
   });
 
   it('is filled in later, if it was deferred and then failed', async () => {

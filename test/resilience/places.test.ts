@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { en } from '../../src/locales/translator.js';
 import { DAY, MINUTE, SECOND } from '../../src/model/time.js';
 import { expectPrivate, startTestBot } from '../support/testBot.js';
-import { expectTimeLeft, openGame } from './support.js';
+import { expectTimeLeft, OUTAGE, openGame } from './support.js';
 
 const LIVE = { clock: '5+5' };
 
@@ -53,11 +53,11 @@ describe('a deleted channel', () => {
   });
 
   it('leaves a game that nobody can see to be put away, unrated, after 14 days', async () => {
-    const { discord, guild, channel, run, skip, hearGateway, ending, query, refusals, white } = await openGame();
+    const { discord, guild, channel, run, skip, hearGateway, ending, query, refusals, watcher } = await openGame();
     const other = discord.addChannel(guild);
     const pass = async (ms) => {
       skip(ms);
-      await run(white, 'help', {}, other);
+      await run(watcher, 'help', {}, other);
     };
     discord.deleteChannel(channel);
     await hearGateway();
@@ -77,6 +77,16 @@ describe('a deleted channel', () => {
     await game.wait(5 * MINUTE);
     expect(ending()).toEqual({ reason: 'timeout', winner: 1 });
   });
+});
+
+it('keeps a sound game in its channel, though both players use another', async () => {
+  const { discord, guild, channel, run, query, expectOneBoard, white, black } = await openGame();
+  const other = discord.addChannel(guild);
+  await run(black, 'board', {}, other);
+  await run(white, 'move', { move: 'a1' }, other);
+  await run(black, 'move', { move: 'g7' }, other);
+  expectOneBoard('`g7`');
+  expect(query('SELECT channelId FROM boards')).toEqual([{ channelId: channel.id }]);
 });
 
 describe('revoked permissions', () => {
@@ -143,14 +153,14 @@ describe('AutoMod', () => {
     expectOneEndedBoard();
   });
 
-  it('that blocks every board does not save a player who uses the bot there', async () => {
+  it.each(['help', 'board'])('that blocks every board does not save a player who sends /%s there', async (name) => {
     const game = await openGame({ terms: LIVE });
     const { discord, guild, channel, run, advance, unanswered, ending, white, black } = game;
     discord.blockWords(guild, '#1');
     await unanswered(discord.command(white, channel, 'move', { move: 'a1' }));
     await advance(10 * MINUTE);
     expect(ending()).toBeNull();
-    await run(black, 'help');
+    await unanswered(discord.command(black, channel, name));
     await expectTimeLeft(game, 5 * MINUTE, 0);
   });
 });
@@ -240,6 +250,37 @@ describe('a thread', () => {
     await advance(5 * SECOND);
     expectOneBoard('`d2`', channel);
     expect(ending()).toBeNull();
+  });
+
+  it.each(['puzzle', 'import'])('that is locked is not asked again and again for a failed /%s', async (name) => {
+    const { discord, place, unanswered, run, settle, advance, refusals, white } = await openGame({ inThread: true });
+    const board = await run(white, 'puzzle', {}, place);
+    discord.inject(OUTAGE);
+    const { customId } = board.buttons.find(({ disabled }) => !disabled);
+    await unanswered(
+      name === 'puzzle' ? discord.press(white, board, customId) : discord.command(white, place, name, { text: 'd6' }),
+    );
+    discord.archive(place, { locked: true });
+    discord.clearFaults();
+    await settle();
+    await advance(30 * SECOND);
+    expect(refusals().filter((refusal) => refusal.endsWith('160005'))).toHaveLength(1);
+  });
+
+  it('of a forum, once deleted, does not save a player who uses the bot in another', async () => {
+    const game = await openGame();
+    const { discord, guild, begin, type, run, wait, query, white, black } = game;
+    const forum = discord.addChannel(guild, 'games', 'forum');
+    const post = discord.addThread(forum);
+    await begin(LIVE, [white, black], post);
+    await type('d6 d2', [white, black], post);
+    discord.deleteChannel(post);
+    await wait(10 * MINUTE);
+    const other = discord.addThread(forum);
+    await run(white, 'help', {}, other);
+    expect(discord.messages(other, white).at(-1)).toMatchObject({ ephemeral: true, files: [{ name: 'board.png' }] });
+    await wait(5 * MINUTE);
+    expect(query('SELECT reason FROM games WHERE id = 2')).toEqual([{ reason: 'timeout' }]);
   });
 
   it('that takes no board has it posted in its parent', async () => {

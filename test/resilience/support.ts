@@ -16,6 +16,8 @@ export const OUTAGE = { kind: 'server-error', status: 503, times: Number.POSITIV
 
 /** The player to move has this long left to the millisecond. */
 export async function expectTimeLeft({ advance, ending }, ms, winner = 1) {
+  // After an outage, clocks wait for the first good answer.
+  await advance(0);
   await advance(ms - 1);
   expect(ending()).toBeNull();
   await advance(1);

@@ -138,6 +138,12 @@ export async function startTestBot({
       elapsed += ms;
     },
 
+    /** Lets time pass in which all is known to be well, but gives the bot's timers no chance to run. */
+    overrun(ms) {
+      elapsed += ms;
+      bot.play.playTime.prove(bot.play.playTime.now());
+    },
+
     /** Sets the bot's wall clock wrong. Discord's stays right. */
     stepWallClock(ms) {
       wallStep += ms;

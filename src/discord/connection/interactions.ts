@@ -14,6 +14,7 @@ const INTERACTIONS_REMEMBERED = 20_000;
 export interface ChannelFacts {
   /** The channel that holds this one, if this is a thread. */
   readonly parentId: string | null;
+  readonly isPrivateThread: boolean;
   readonly allowsThreads: boolean;
 }
 
@@ -33,7 +34,11 @@ export function onEachInteraction(
   client.ws.on(GatewayDispatchEvents.InteractionCreate, ({ id, channel }: APIInteraction) => {
     if (arrivals.has(id)) return;
     const parentId = channel && THREADS.includes(channel.type) && 'parent_id' in channel ? channel.parent_id : null;
-    arrivals.set(id, { parentId: parentId ?? null, allowsThreads: WITH_THREADS.includes(channel?.type) });
+    arrivals.set(id, {
+      parentId: parentId ?? null,
+      isPrivateThread: channel?.type === ChannelType.PrivateThread,
+      allowsThreads: WITH_THREADS.includes(channel?.type),
+    });
   });
   client.on(Events.InteractionCreate, (interaction) => {
     const facts = arrivals.peek(interaction.id);

@@ -1,14 +1,17 @@
 import { type Client, Events } from 'discord.js';
 import type { Logger } from 'pino';
-import { SECOND } from '../../model/time.js';
+import { MINUTE, SECOND } from '../../model/time.js';
 import type { PlayTime } from '../../play/playTime.js';
 
 /** A process that has not run for this long was suspended, and heard nothing meanwhile. */
 const LONGEST_STALL = 10 * SECOND;
 
+/** After a failed answer, only a good one shows that answers work again; or this long without another failure. */
+const ANSWERS_IN_DOUBT = MINUTE;
+
 /** A shard of the gateway, or Discord's HTTP API. */
 type Link = number | 'api';
-type Trouble = Link | 'start' | 'storage' | 'overload';
+type Trouble = Link | 'answers' | 'start' | 'storage' | 'overload';
 
 /**
  * Runs play time only while a move could reach us, be saved and be answered. A link can be dead for a while before
@@ -19,11 +22,13 @@ export class ConnectionMonitor {
   /** In play time. */
   readonly #heardAt = new Map<Link, number>();
   readonly #heartbeats = new Map<number, number>();
+  #answerFailedAt = 0;
   #awake = { at: performance.now(), playTime: 0 };
 
   constructor(
     private readonly client: Client,
     private readonly playTime: PlayTime,
+    private readonly monotonic: () => number,
     private readonly log: Logger,
   ) {
     this.#awake.playTime = playTime.now();
@@ -70,6 +75,16 @@ export class ConnectionMonitor {
     if (this.#lose('api')) this.log.warn('Discord does not answer requests, so all clocks stand still');
   }
 
+  answerFailed(): void {
+    this.apiFailed();
+    this.#begin('answers', this.playTime.now());
+    this.#answerFailedAt = this.monotonic();
+  }
+
+  answerSucceeded(): void {
+    this.#end('answers');
+  }
+
   /** While interactions are left unanswered. */
   setOverloaded(isOverloaded: boolean): void {
     if (isOverloaded) this.#begin('overload', this.playTime.now());
@@ -79,6 +94,7 @@ export class ConnectionMonitor {
   /** Call it every second. It says whether the database takes writes, and stops the clocks while it does not. */
   check(): boolean {
     this.#noticeStall();
+    if (this.monotonic() - this.#answerFailedAt >= ANSWERS_IN_DOUBT) this.#end('answers');
     for (const { id, lastPingTimestamp } of this.client.ws.shards.values()) {
       if (lastPingTimestamp !== this.#heartbeats.get(id)) this.#hear(id);
       this.#heartbeats.set(id, lastPingTimestamp);

@@ -2,7 +2,7 @@ import { type REST, Routes } from 'discord.js';
 import { MINUTE, SECOND } from '../../model/time.js';
 import type { PlayContext } from '../../play/context.js';
 import { hasAlarmWithin } from '../../play/games/alarms.js';
-import { isRejected, waitAskedBy } from '../errors.js';
+import { waitAskedBy } from '../errors.js';
 import type { ConnectionMonitor } from './monitor.js';
 
 const LONGEST_SILENCE = MINUTE;
@@ -29,7 +29,7 @@ export class ApiProbe {
     try {
       await this.rest.get(Routes.user());
     } catch (error) {
-      if (!isRejected(error)) monitor.apiFailed();
+      monitor.apiFailed();
       wait = waitAskedBy(error);
     }
     this.#notBefore = play.time.monotonic() + wait;
@@ -38,6 +38,7 @@ export class ApiProbe {
   #isDue(): boolean {
     const { isApiUp, apiSilence } = this.monitor;
     if (!isApiUp || apiSilence >= LONGEST_SILENCE) return true;
+    if (apiSilence > 0 && hasAlarmWithin(this.play, 0)) return true;
     return apiSilence >= LONGEST_SILENCE_NEAR_ALARM && hasAlarmWithin(this.play, NEAR);
   }
 }

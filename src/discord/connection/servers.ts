@@ -1,5 +1,5 @@
-import { type APIThreadChannel, type Client, Events, GatewayDispatchEvents } from 'discord.js';
-import { noteChannelLost, redrawLiveBoards, runningBoardsIn } from '../../play/boards/owed.js';
+import { type APIThreadChannel, ChannelType, type Client, Events, GatewayDispatchEvents } from 'discord.js';
+import { markLiveBoardsOwed, noteChannelLost, runningBoardsIn } from '../../play/boards/owed.js';
 import type { PlayContext } from '../../play/context.js';
 import { noteServers } from '../../play/servers/presence.js';
 import type { Tasks } from '../tasks.js';
@@ -7,7 +7,7 @@ import type { ConnectionMonitor } from './monitor.js';
 
 const SERVER_EVENTS = [Events.GuildCreate, Events.GuildDelete, Events.GuildAvailable, Events.GuildUnavailable] as const;
 
-type ChannelEvent = Pick<APIThreadChannel, 'id' | 'guild_id' | 'parent_id' | 'thread_metadata'>;
+type ChannelEvent = Pick<APIThreadChannel, 'id' | 'type' | 'guild_id' | 'parent_id' | 'thread_metadata'>;
 
 /** Tells `play` what the gateway says of servers and their channels. */
 export class ServerWatcher {
@@ -31,8 +31,7 @@ export class ServerWatcher {
       this.#haveChanged = this.#isNewSession = true;
     });
     const { ChannelDelete, ThreadDelete, ThreadUpdate } = GatewayDispatchEvents;
-    // A channel's parent is a category, where nothing can be posted.
-    client.ws.on(ChannelDelete, (channel: ChannelEvent) => this.#lose({ ...channel, parent_id: undefined }));
+    client.ws.on(ChannelDelete, (channel: ChannelEvent) => this.#lose(channel));
     client.ws.on(ThreadDelete, (thread: ChannelEvent) => this.#lose(thread));
     client.ws.on(ThreadUpdate, (thread: ChannelEvent) => thread.thread_metadata?.locked && this.#lose(thread));
   }
@@ -44,16 +43,18 @@ export class ServerWatcher {
       this.play,
       this.client.guilds.cache.mapValues((guild) => guild.available),
     );
-    if (this.#isNewSession) redrawLiveBoards(this.play);
+    if (this.#isNewSession) markLiveBoardsOwed(this.play);
     this.onChange();
     this.#haveChanged = this.#isNewSession = false;
   }
 
-  #lose({ id, guild_id: guildId, parent_id: parentId }: ChannelEvent): void {
+  #lose({ id, type, guild_id: guildId, parent_id: parentId }: ChannelEvent): void {
     const { play, tasks } = this;
     if (!guildId) return;
+    // A private thread's game is not for its parent's eyes, and a channel's parent is a category.
+    const isPublicThread = type === ChannelType.PublicThread || type === ChannelType.AnnouncementThread;
     for (const board of tasks.attempt(() => runningBoardsIn(play, guildId, id)) ?? []) {
-      tasks.attempt(() => noteChannelLost(play, board.id, id, parentId ?? null));
+      tasks.attempt(() => noteChannelLost(play, board.id, id, (isPublicThread && parentId) || null));
     }
   }
 }

@@ -16,7 +16,7 @@ const CHANNEL_REST = 5 * SECOND;
 export type Attempt = 'done' | 'again' | 'rejected';
 
 /** The channel whose rate limit a delivery counts against. One through a token counts against none. */
-export type Route = { readonly channelId: string; readonly parentId: string | null } | 'token';
+export type Route = { readonly channelId: string; readonly fallbackId: string | null } | 'token';
 
 export interface Sender {
   routeOf(id: number): Route | undefined;
@@ -69,11 +69,11 @@ export class Backlog {
   }
 
   /** Many at once. They start at the next `run`, and one that is known keeps its back-off. */
-  addMissing(boards: readonly { id: number; isLive: number }[]): void {
+  addMissing(boards: readonly { id: number; isLive: boolean }[]): void {
     const addedAt = Number.NEGATIVE_INFINITY;
     for (const { id, isLive } of boards) {
       if (this.#entries.has(id)) continue;
-      this.#entries.set(id, { isLive: isLive === 1, players: [], addedAt, dueAt: addedAt, failures: 0, rejections: 0 });
+      this.#entries.set(id, { isLive, players: [], addedAt, dueAt: addedAt, failures: 0, rejections: 0 });
     }
   }
 
@@ -125,9 +125,10 @@ export class Backlog {
     const hasRoom = this.#busyChannels.size < MAX_IN_FLIGHT && this.discord.mayBeRefused();
     if ((!hasRoom && entry.players.length === 0) || this.sender.isSending(id)) return;
     entry.route ??= this.tasks.attempt(() => this.sender.routeOf(id)) ?? 'token';
+    if (entry.rejections > 0 && !this.discord.mayBeRefused()) return;
     const channel = entry.route === 'token' ? undefined : entry.route;
     if (channel) {
-      const isResting = this.#restingUntil.has(channel.parentId ?? channel.channelId);
+      const isResting = this.#restingUntil.has(channel.fallbackId ?? channel.channelId);
       if (!hasRoom || isResting || this.#busyChannels.has(channel.channelId)) return;
       this.#busyChannels.add(channel.channelId);
     }
@@ -151,9 +152,11 @@ export class Backlog {
       throw error;
     }
     const now = this.monotonic();
-    entry.dueAt = attempt === 'rejected' ? now + backOff(RETRY_REJECTED, entry.rejections++) : now;
+    if (attempt === 'rejected') entry.dueAt = now + backOff(RETRY_REJECTED, entry.rejections++);
+    // Only the first follow-up comes at once, so that nothing can loop.
+    else entry.dueAt = entry.failures++ === 0 ? now : now + backOff(RETRY, entry.failures);
     if (attempt === 'rejected' && typeof route === 'object') {
-      this.#restingUntil.set(route.parentId ?? route.channelId, now + CHANNEL_REST);
+      this.#restingUntil.set(route.fallbackId ?? route.channelId, now + CHANNEL_REST);
     }
     // A change meanwhile has made a new entry.
     const isOver = attempt === 'done' || entry.rejections >= RETRY_REJECTED.times;

@@ -1,18 +1,26 @@
 import { RESTJSONErrorCodes } from 'discord.js';
 import type { Color } from '../../engine/position.js';
-import { hasLiveClock, seatsOf } from '../../model/anyGame.js';
+import { hasLiveClock, seatsOf, seatToMove } from '../../model/anyGame.js';
 import type { Place } from '../../model/board.js';
 import type { GameSnapshot } from '../../model/snapshot.js';
-import { clearNotice, noteChannelLost, noteNotShown, postableBoards, redrawBoard } from '../../play/boards/owed.js';
+import {
+  clearNotice,
+  dismissBoard,
+  markBoardOwed,
+  noteChannelLost,
+  noteNotShown,
+  postableBoards,
+} from '../../play/boards/owed.js';
+import { noteTurnSeen } from '../../play/boards/shown.js';
 import type { PlayContext } from '../../play/context.js';
 import { loadSnapshot } from '../../play/snapshot.js';
-import { hasCode, isChannelLost, isRejected } from '../errors.js';
+import { hasCode, isBlockedByAutoMod, isChannelLost, isRejected } from '../errors.js';
 import type { Tasks } from '../tasks.js';
 import type { Sent } from '../webhooks.js';
 import { type Attempt, Backlog, type DiscordState, type Route } from './backlog.js';
 import type { BoardMessages } from './boardMessages.js';
 import { KeyedQueue } from './keyedQueue.js';
-import { planDelivery, reminderIn } from './plan.js';
+import { isPutAwaySolo, planDelivery, reminderIn } from './plan.js';
 
 /** Whom an interaction's answer is for, and where. */
 export interface Viewer extends Place {
@@ -55,15 +63,20 @@ export class BoardDelivery {
   answer(snapshot: GameSnapshot, viewer: Viewer, send: () => Promise<Sent>): Promise<Sent> {
     const { id } = snapshot.game;
     return this.#inOrder(id, async () => {
-      const sent = await send();
-      const { channelId, parentId, locale, userId: viewerId } = viewer;
+      const sent = await send().catch((error: unknown) => {
+        const isToMove = seatToMove(snapshot.game) === viewer.userId;
+        // Otherwise a player could stall for ever behind a board that AutoMod blocks.
+        if (isToMove && isBlockedByAutoMod(error)) noteTurnSeen(this.play, snapshot.game);
+        throw error;
+      });
+      const { channelId, fallbackId, locale, userId: viewerId } = viewer;
       const { messageId, isPrivate } = sent;
       const pinged = sent.how === 'posted' ? viewer.pinged : [];
-      const showing = { channelId, parentId, locale, messageId, viewerId, isPrivate, pinged };
+      const showing = { channelId, fallbackId, locale, messageId, viewerId, isPrivate, pinged };
       // The board has been shown, so a failure to note where must not read as a failed move.
       const shown = this.tasks.attempt(() => this.messages.note(snapshot, showing, sent));
       if (shown?.isStillOwed === false) this.backlog.remove(id);
-      else if (shown) this.backlog.addMissing([{ id, isLive: Number(hasLiveClock(snapshot.game)) }]);
+      else if (shown) this.backlog.addMissing([{ id, isLive: hasLiveClock(snapshot.game) }]);
       return sent;
     });
   }
@@ -71,8 +84,10 @@ export class BoardDelivery {
   /** An answer was deferred and then failed. If it is where the board belongs, the next try fills it in. */
   usePlaceholder({ game, board }: GameSnapshot, viewer: Viewer, placeholder: Sent): boolean {
     const fits = viewer.channelId === board.channelId;
-    if (fits) this.messages.keepToken(game.id, placeholder);
-    return fits;
+    if (!fits) return false;
+    this.messages.keepToken(game.id, placeholder);
+    this.#redraw(game.id);
+    return true;
   }
 
   /** Moves a game by posting its board in another channel. */
@@ -103,7 +118,7 @@ export class BoardDelivery {
   }
 
   #redraw(id: number): void {
-    this.tasks.attempt(() => redrawBoard(this.play, id));
+    this.tasks.attempt(() => markBoardOwed(this.play, id));
     this.backlog.add(id, true);
   }
 
@@ -122,6 +137,7 @@ export class BoardDelivery {
     // A reminder that cannot be given now is not worth giving later.
     if (reminder) clearNotice(play, id, reminder);
     if (attempt === 'rejected') noteNotShown(play, id);
+    if (attempt !== 'again' && isPutAwaySolo(snapshot)) dismissBoard(play, id);
     return reminder ? 'done' : attempt;
   }
 
@@ -139,9 +155,8 @@ export class BoardDelivery {
         this.tasks.report(error);
         attempt = 'rejected';
         isMessageGone ||= hasCode(error, RESTJSONErrorCodes.UnknownMessage);
-        if (way !== 'postInParent' && isChannelLost(error)) {
-          noteChannelLost(this.play, board.id, board.channelId, null);
-          return board.parentId === null ? attempt : 'again';
+        if (way !== 'postInFallback' && isChannelLost(error)) {
+          return noteChannelLost(this.play, board.id, board.channelId, null) ? 'again' : attempt;
         }
       }
     }

@@ -64,8 +64,8 @@ export class BoardMessages {
         return this.note(snapshot, edited).isStillOwed;
       case 'post':
         return this.post(snapshot, board);
-      case 'postInParent':
-        return this.post(snapshot, { ...board, channelId: board.parentId as string, parentId: null });
+      case 'postInFallback':
+        return this.post(snapshot, { ...board, channelId: board.fallbackId as string, fallbackId: null });
       case 'remind': {
         const message = reminderView(snapshot, reminderIn(snapshot) ?? 'nudge', currentPosition(game).turn, t);
         await this.channels.post(board.channelId, message, t, nonceFor(board, board.channelId));
@@ -75,11 +75,11 @@ export class BoardMessages {
   }
 
   /** Posts a board unasked, which the game then follows. Says whether anything is still owed. */
-  async post(snapshot: GameSnapshot, { channelId, parentId, locale }: Place): Promise<boolean> {
+  async post(snapshot: GameSnapshot, { channelId, fallbackId, locale }: Place): Promise<boolean> {
     const t = translatorFor(locale);
     const message = boardView(snapshot, t, COLORS);
     const messageId = await this.channels.post(channelId, message, t, nonceFor(snapshot.board, channelId));
-    return this.note(snapshot, { channelId, parentId, locale, messageId, pinged: COLORS }).isStillOwed;
+    return this.note(snapshot, { channelId, fallbackId, locale, messageId, pinged: COLORS }).isStillOwed;
   }
 
   /** `sent` is the message as an interaction's token reaches it, if one does. */

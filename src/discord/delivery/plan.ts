@@ -5,7 +5,7 @@ import { isOwed, type Notice } from '../../model/board.js';
 import type { GameSnapshot } from '../../model/snapshot.js';
 
 /** One way to deliver. `token` edits through an interaction's token, and the rest need the bot to be a member. */
-export type Way = 'token' | 'edit' | 'post' | 'postInParent' | 'remind';
+export type Way = 'token' | 'edit' | 'post' | 'postInFallback' | 'remind';
 
 /** What a token that is still alive can edit: the board, or an answer that never got past "thinking…". */
 export type TokenFor = 'board' | 'placeholder' | undefined;
@@ -32,7 +32,7 @@ export function planDelivery(snapshot: GameSnapshot, token: TokenFor): Way[] {
   const edits = [...byToken, ...only(isBehind && canPost && board.messageId !== null, 'edit')];
   const mayPost = canPost && !isPutAwaySolo(snapshot);
   const post = only(mayPost, 'post');
-  const lastResort = only(mayPost && board.parentId !== null, 'postInParent');
+  const lastResort = only(mayPost && isBehind && isBetweenPeople(game) && board.fallbackId !== null, 'postInFallback');
   return needsPing(snapshot) && token !== 'placeholder'
     ? [...post, ...edits, ...lastResort]
     : [...edits, ...post, ...lastResort];
@@ -49,6 +49,6 @@ function needsPing({ game, board }: GameSnapshot): boolean {
 }
 
 /** Not worth a message of its own. */
-function isPutAwaySolo({ game }: GameSnapshot): boolean {
+export function isPutAwaySolo({ game }: GameSnapshot): boolean {
   return game.kind === 'game' && !isBetweenPeople(game) && game.ending?.reason === 'aborted';
 }

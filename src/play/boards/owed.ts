@@ -1,29 +1,35 @@
 import { type BoardStatus, NO_REVISION, type Notice } from '../../model/board.js';
 import type { SeatedGame } from '../../model/game.js';
+import { DAY } from '../../model/time.js';
 import { type Actor, commit, type PlayContext } from '../context.js';
-import { PUT_AWAY_AFTER } from '../games/clock.js';
 import { pauseClock } from '../games/pause.js';
 
 export function boardOf(play: PlayContext, id: number): BoardStatus | undefined {
   return play.store.boards.get(id);
 }
 
-/** What is owed where the bot can post. An ending that has gone untold for long waits for its players instead. */
-export function postableBoards(play: PlayContext): { id: number; isLive: number }[] {
-  return play.store.boards.postable(play.time.wall() - PUT_AWAY_AFTER);
+/** An ending that has gone untold for longer waits for its players instead. */
+const ENDINGS_POSTED_FOR = 14 * DAY;
+
+export function postableBoards(play: PlayContext): { id: number; isLive: boolean }[] {
+  return play.store.boards.postable(play.time.wall() - ENDINGS_POSTED_FOR);
 }
 
-/** What is owed to the actor, in this channel and in its threads. */
-export function boardsOwedTo(play: PlayContext, { userId, channelId, parentId }: Actor): number[] {
-  return play.store.boards.owedTo(userId, channelId, parentId);
+/** What is owed to the actor in this channel, and any turn in the scope that they have yet to see. */
+export function boardsOwedTo(play: PlayContext, { userId, scopeId, channelId }: Actor): number[] {
+  return [...new Set(play.store.boards.owedTo(userId, scopeId, channelId))];
 }
 
-export function redrawBoard(play: PlayContext, id: number): void {
+export function dismissBoard(play: PlayContext, id: number): void {
+  commit(play, () => play.store.boards.dismiss(id));
+}
+
+export function markBoardOwed(play: PlayContext, id: number): void {
   commit(play, () => play.store.boards.markOwed(id, play.playTime.now()));
 }
 
 /** After a time in which nothing was heard, their deadlines are out of date, and their channels may be gone. */
-export function redrawLiveBoards(play: PlayContext): void {
+export function markLiveBoardsOwed(play: PlayContext): void {
   commit(play, () => play.store.boards.markLiveOwed(play.playTime.now()));
 }
 
@@ -48,15 +54,19 @@ export function suspendBoard(play: PlayContext, game: SeatedGame, board: BoardSt
   play.events.changed(game);
 }
 
-/** The board's channel is deleted or locked. The game goes on in the channel that held it, if there is one. */
-export function noteChannelLost(play: PlayContext, id: number, channelId: string, parentId: string | null): void {
+/**
+ * A channel is deleted or locked, and with it this board's. Says whether the game has moved to a fallback: the one that
+ * the board knows, or else `fallbackId`.
+ */
+export function noteChannelLost(play: PlayContext, id: number, channelId: string, fallbackId: string | null): boolean {
   const [board, game] = [boardOf(play, id), play.store.games.get(id)];
-  if (!game || !board || (board.channelId !== channelId && board.parentId !== channelId)) return;
-  const parent = board.channelId === channelId ? (parentId ?? board.parentId) : null;
+  if (!game || !board || (board.channelId !== channelId && board.fallbackId !== channelId)) return false;
+  const next = board.channelId === channelId ? (board.fallbackId ?? fallbackId) : null;
   // It has been noted before, and its player may have been shown a copy since.
-  if (parent === null && board.messageId === null) return;
-  const moved = { ...board, channelId: parent ?? board.channelId, parentId: null, messageId: null };
+  if (next === null && board.messageId === null) return false;
+  const moved = { ...board, channelId: next ?? board.channelId, fallbackId: null, messageId: null };
   commit(play, () => suspendBoard(play, game, moved));
+  return next !== null;
 }
 
 export function runningBoardsIn(play: PlayContext, scopeId: string, channelId: string): BoardStatus[] {

@@ -1,5 +1,5 @@
-import { type Color, opposite } from '../../engine/position.js';
-import { type AnyGame, isBetweenPeople, isOver, seatsOf, seatToMove } from '../../model/anyGame.js';
+import { COLORS, type Color, opposite } from '../../engine/position.js';
+import { type AnyGame, hasPrivateBoard, isBetweenPeople, isOver, seatsOf, seatToMove } from '../../model/anyGame.js';
 import { type BoardStatus, isOwed, type Place } from '../../model/board.js';
 import { isCutOff } from '../../model/server.js';
 import { commit, type PlayContext } from '../context.js';
@@ -38,7 +38,9 @@ export function noteShown(play: PlayContext, game: AnyGame, showing: Showing): S
   const next =
     role === 'board'
       ? afterShowing(board, game, showing, isInSight, play.playTime.now())
-      : { ...board, visitor: (role === 'copy' && visitOf(game, showing, false)) || board.visitor };
+      : role === 'copy'
+        ? afterCopy(board, game, showing)
+        : board;
 
   // Losing this to a power cut costs one more delivery, so it need not wait for the disk.
   play.store.withoutSync(() =>
@@ -52,7 +54,7 @@ export function noteShown(play: PlayContext, game: AnyGame, showing: Showing): S
 }
 
 /** The player to move has used the bot where the board is. That counts as shown, or they could stall for ever. */
-export function noteSeen(play: PlayContext, game: AnyGame): void {
+export function noteTurnSeen(play: PlayContext, game: AnyGame): void {
   const board = play.store.boards.get(game.id);
   if (!board || board.seenRevision >= game.revision) return;
   commit(play, () => {
@@ -70,18 +72,25 @@ function resume(play: PlayContext, game: AnyGame, board: BoardStatus, pinged: re
  * players only once both have turned up in the same place, while its own board could not be shown.
  */
 function roleOf(game: AnyGame, board: BoardStatus, showing: Showing): Shown['role'] {
+  if (showing.isPrivate && showing.channelId !== board.channelId && !hasPrivateBoard(game)) return 'copy';
   if (isBetweenPeople(game) && showing.viewerId !== undefined) {
     if (showing.isPrivate && !isOver(game)) return 'copy';
-    const haveBothCome = board.owedSince !== null && board.visitor === visitOf(game, showing, true);
+    const color = viewerColor(game, showing);
+    const haveBothCome =
+      color !== undefined && board.copyColor === opposite(color) && board.copyChannelId === showing.channelId;
     if (showing.channelId !== board.channelId && !haveBothCome) return 'copy';
   }
   return BigInt(showing.messageId) < BigInt(board.messageId ?? 0) ? 'older' : 'board';
 }
 
-/** The viewer's side, or else their opponent's, with the channel. */
-function visitOf(game: AnyGame, { viewerId, channelId }: Showing, isOpponent: boolean): string | undefined {
-  const color = seatsOf(game).indexOf(viewerId as string);
-  return color < 0 ? undefined : `${isOpponent ? opposite(color as Color) : color} ${channelId}`;
+function viewerColor(game: AnyGame, { viewerId }: Showing): Color | undefined {
+  return COLORS.find((color) => seatsOf(game)[color] === viewerId);
+}
+
+function afterCopy(board: BoardStatus, game: AnyGame, showing: Showing): BoardStatus {
+  const copyColor = viewerColor(game, showing);
+  if (copyColor === undefined || board.owedSince === null) return board;
+  return { ...board, copyColor, copyChannelId: showing.channelId };
 }
 
 function afterShowing(
@@ -91,17 +100,18 @@ function afterShowing(
   isInSight: boolean,
   now: number,
 ): BoardStatus {
-  const { channelId, parentId, messageId, locale, isSilent } = showing;
+  const { channelId, fallbackId, messageId, locale, isSilent } = showing;
   const isCurrent = isInSight && game.revision >= board.latestRevision;
   return {
     ...board,
     channelId,
-    parentId,
+    fallbackId,
     messageId,
     locale,
     shownRevision: game.revision,
     owedSince: isCurrent ? null : (board.owedSince ?? now),
     notice: isCurrent && !isSilent && board.notice === 'ending' ? null : board.notice,
-    visitor: null,
+    copyColor: null,
+    copyChannelId: null,
   };
 }

@@ -4,7 +4,7 @@ import { nextAlarm } from './clock.js';
 import { enforceDeadline } from './finish.js';
 import { saveGame } from './save.js';
 
-/** The games that are due a reminder or an end. Only proven time counts: a move may be stuck on its way to us. */
+/** The games that are due a reminder or an end. */
 export function dueAlarms(play: PlayContext, limit: number): number[] {
   return play.store.games.withAlarmDue(play.playTime.proven(), limit);
 }
@@ -18,7 +18,7 @@ export function ringAlarm(play: PlayContext, id: number): void {
     const now = play.playTime.proven();
     const due = play.store.games.get(id);
     if (!due) return;
-    const game = enforceDeadline(play, due, now);
+    const game = enforceDeadline(play, due);
     const { kind, at } = nextAlarm(game);
     if (game.ending || !game.clock || at > now || (kind !== 'nudge' && kind !== 'warning')) {
       saveGame(play, game);

@@ -9,7 +9,7 @@ import { DAY, MINUTE, SECOND } from '../../model/time.js';
 const LIVE_FIRST_MOVE = 10 * MINUTE;
 const NUDGE_AFTER = 2 * MINUTE;
 /** A game in which no clock runs does not stay open for ever. */
-export const PUT_AWAY_AFTER = 14 * DAY;
+const PUT_AWAY_AFTER = 14 * DAY;
 
 export interface Alarm {
   readonly kind: 'nudge' | 'warning' | 'timeout' | 'putAway';
@@ -50,7 +50,8 @@ export function timeLeft(game: Game, clock: Clock, now: number): number {
 export function passClock(game: Game, clock: Clock, now: number, moved: boolean): Clock {
   const next = { ...newClock(clock.control), left: clock.left };
   if (!isLive(clock.control) || !bothHaveMoved(game)) return next;
-  const remaining = timeLeft(game, clock, now) + (moved ? millisecondsOf(clock.control).increment : 0);
+  // A move stands if it comes before the deadline is proven to have passed.
+  const remaining = Math.max(0, timeLeft(game, clock, now)) + (moved ? millisecondsOf(clock.control).increment : 0);
   const [white, black] = clock.left;
   return { ...next, left: currentPosition(game).turn === WHITE ? [remaining, black] : [white, remaining] };
 }

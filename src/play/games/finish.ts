@@ -11,8 +11,9 @@ import { saveRevision } from './save.js';
 export function finishGame(play: PlayContext, game: SeatedGame, ending: Ending): SeatedGame {
   return commit(play, () => {
     const finished = saveRevision(play, { ...game, draft: NO_MOVE, offers: [], ending }) as FinishedGame;
-    play.store.games.saveEnding(finished, play.time.wall());
-    play.events.finished(finished);
+    const endedAt = play.time.wall();
+    play.store.games.saveEnding(finished, endedAt);
+    play.events.finished(finished, endedAt);
     return play.store.games.get(game.id) as SeatedGame;
   });
 }
@@ -22,15 +23,15 @@ function lossFor(game: SeatedGame, loser: Color, reason: 'resigned' | 'timeout')
   return bothHaveMoved(game) ? { reason, winner: opposite(loser) } : ABORTED;
 }
 
-/** Ends a game whose deadline had passed at this play time. */
-export function enforceDeadline(play: PlayContext, game: SeatedGame, playTime: number): SeatedGame {
+/** Ends a game whose deadline has passed. Only proven time counts: an outage may have begun unnoticed. */
+export function enforceDeadline(play: PlayContext, game: SeatedGame): SeatedGame {
   const { kind, at } = deadlineOf(game);
-  if (game.ending || playTime < at) return game;
+  if (game.ending || play.playTime.proven() < at) return game;
   return finishGame(play, game, kind === 'timeout' ? lossFor(game, currentPosition(game).turn, 'timeout') : ABORTED);
 }
 
 /** One side gives a game up, or is made to. A deadline that has already passed decides first. */
 export function forfeitGame(play: PlayContext, running: SeatedGame, color: Color): SeatedGame {
-  const game = enforceDeadline(play, running, play.playTime.now());
+  const game = enforceDeadline(play, running);
   return game.ending ? game : finishGame(play, game, lossFor(game, color, 'resigned'));
 }

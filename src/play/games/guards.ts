@@ -19,7 +19,7 @@ export type Playable = Exclude<AnyGame, { kind: 'record' }>;
  */
 export function requirePlaying(play: PlayContext, actor: Actor, game: AnyGame): asserts game is Playable {
   if (!belongsTo(game, actor.userId)) refuse('notPlayer');
-  const current = game.kind === 'game' ? enforceDeadline(play, game, play.playTime.now()) : game;
+  const current = game.kind === 'game' ? enforceDeadline(play, game) : game;
   if (isOver(current)) refuse({ reason: 'gameOver', game: current });
 }
 

@@ -51,7 +51,7 @@ export function answerOffer(
   accept: boolean,
 ): SeatedGame {
   const color = requireSeat(pressed, actor);
-  const game = enforceDeadline(play, pressed, play.playTime.now());
+  const game = enforceDeadline(play, pressed);
   const offer = game.offers.find(
     ({ kind, by, revision }) => kind === key.kind && by === key.by && revision === key.revision,
   );

@@ -9,11 +9,11 @@ export type Destination = Place & Partial<Origin> & { readonly messageId?: strin
 
 /** Gives something new its board, which is owed until it has been shown. */
 export function announceNew(play: PlayContext, game: AnyGame, destination: Destination): void {
-  const { channelId, parentId, locale, messageId = null, originId = null, originMessageId = null } = destination;
+  const { channelId, fallbackId, locale, messageId = null, originId = null, originMessageId = null } = destination;
   play.store.boards.save({
     id: game.id,
     channelId,
-    parentId,
+    fallbackId,
     messageId,
     locale,
     latestRevision: game.revision,
@@ -21,7 +21,8 @@ export function announceNew(play: PlayContext, game: AnyGame, destination: Desti
     seenRevision: NO_REVISION,
     owedSince: play.playTime.now(),
     notice: null,
-    visitor: null,
+    copyColor: null,
+    copyChannelId: null,
     originId,
     originMessageId,
   });

@@ -10,7 +10,7 @@ import { type Actor, commit, type PlayContext } from '../context.js';
 import { announceChange, announceNew } from '../games/save.js';
 import { afterSolving, dayOf } from './streak.js';
 
-const PUT_AWAY_AFTER = HOUR;
+const OPEN_FOR = HOUR;
 
 /** Without a difficulty it is today's puzzle, or any other once that is solved. It replaces an unfinished one. */
 export function startPuzzle(play: PlayContext, actor: Actor, wanted: Difficulty | null): PuzzleAttempt {
@@ -36,7 +36,7 @@ export function startPuzzle(play: PlayContext, actor: Actor, wanted: Difficulty 
       userId,
       puzzle: { solution: makeNotation(rules.board, solution), winIn, theme, difficulty, day },
       slip: null,
-      expiresAt: play.playTime.now() + PUT_AWAY_AFTER,
+      expiresAt: play.playTime.now() + OPEN_FOR,
       result: null,
     };
     store.puzzleAttempts.save(attempt, now);
@@ -46,7 +46,7 @@ export function startPuzzle(play: PlayContext, actor: Actor, wanted: Difficulty 
 }
 
 function saveAttempt(play: PlayContext, before: PuzzleAttempt, change: Partial<PuzzleAttempt>): PuzzleAttempt {
-  const expiresAt = play.playTime.now() + PUT_AWAY_AFTER;
+  const expiresAt = play.playTime.now() + OPEN_FOR;
   const attempt = { ...before, draft: NO_MOVE, ...change, revision: before.revision + 1, expiresAt };
   play.store.puzzleAttempts.save(attempt, play.time.wall());
   announceChange(play, attempt);

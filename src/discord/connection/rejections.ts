@@ -6,7 +6,7 @@ const MAX_REFUSED_A_MINUTE = 200;
 const UNAUTHORIZED = { times: 5, lasting: 30 * SECOND };
 
 /** Counts the requests that Discord holds against us. */
-export class RefusalCounter {
+export class RejectionCounter {
   /** In monotonic time, the latest only. */
   readonly #refusedAt: number[] = [];
   #unauthorized: { since: number; times: number } | undefined;
