@@ -7,6 +7,8 @@ ALTER TABLE members RENAME COLUMN realmId TO scopeId;
 ALTER TABLE rivals RENAME COLUMN realmId TO scopeId;
 ALTER TABLE challenges RENAME COLUMN realmId TO scopeId;
 ALTER TABLE ladders RENAME COLUMN realmId TO scopeId;
+ALTER TABLE members ADD COLUMN locale TEXT; -- of their Discord app, as last seen
+ALTER TABLE servers ADD COLUMN locale TEXT; -- that a Community server has chosen at Discord
 DROP INDEX membersByRealm;
 CREATE INDEX membersByScope ON members (scopeId, hidden);
 
@@ -210,6 +212,27 @@ FROM matches, playTime;
 UPDATE boards SET owedSince = (SELECT elapsed FROM playTime), seenRevision = -1 WHERE id IN (SELECT id FROM waiting);
 DROP TABLE waiting;
 CREATE INDEX boardsOwed ON boards (channelId) WHERE owedSince IS NOT NULL OR notice IS NOT NULL;
+
+-- Messages beside a board, which are edited or deleted when their subject moves on: see `SideMessage`.
+CREATE TABLE sideMessages (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  scopeId TEXT NOT NULL,
+  channelId TEXT NOT NULL,
+  messageId TEXT NOT NULL UNIQUE,
+  locale TEXT NOT NULL,
+  gameId INTEGER REFERENCES numbers ON DELETE CASCADE,
+  challengeId INTEGER,
+  subject TEXT NOT NULL, -- JSON
+  digest TEXT NOT NULL,
+  isDue INTEGER NOT NULL -- whether it may be out of date
+) STRICT;
+CREATE INDEX sideMessagesByGame ON sideMessages (gameId);
+CREATE INDEX sideMessagesByChallenge ON sideMessages (challengeId) WHERE challengeId IS NOT NULL;
+CREATE INDEX sideMessagesDue ON sideMessages (id) WHERE isDue = 1;
+
+CREATE TRIGGER challengeClosed AFTER DELETE ON challenges BEGIN
+  UPDATE sideMessages SET isDue = 1 WHERE challengeId = old.id;
+END;
 
 -- Step: Clearing up
 

@@ -1,18 +1,35 @@
 import type { Command } from '../discord/command.js';
+import type { Context } from '../discord/context.js';
+import { watchView } from '../discord/views/board.js';
 import { hintView, menuView, moveListView } from '../discord/views/menu.js';
 import { COLORS } from '../engine/position.js';
-import { seatsOf } from '../model/anyGame.js';
+import type { AnyGame } from '../model/anyGame.js';
+import { belongsTo, seatsOf } from '../model/anyGame.js';
 import { refuse } from '../play/problem.js';
+import { snapshotOf } from '../play/snapshot.js';
 import { findHint } from '../play/training/analysis.js';
+import { gameByNumber, gameToShow, requireAllowedHere } from '../play/whichGame.js';
+import { confirm } from './confirm.js';
 import { command } from './definitions.js';
-import { gameFromButton, gameFromOption, gameOption, parseInteger, suggestRunning } from './inputs.js';
+import { gameChoice, gameFromButton, gameOption, parseInteger, suggestOnShow } from './inputs.js';
+
+/** A bystander gets a copy of their own, and the players' board stays where it is. */
+function showBoard(context: Context, game: AnyGame): Promise<unknown> {
+  const { play, actor } = context;
+  if (belongsTo(game, actor.userId)) return context.postBoard(requireAllowedHere(play, actor, game));
+  return context.showPage((t) => watchView(snapshotOf(play, game), t));
+}
 
 export const board: Command = {
   data: command('board', gameOption),
-  run: (context) => context.postBoard(gameFromOption(context, 'look')),
-  suggest: suggestRunning,
+  run: (context) => showBoard(context, gameToShow(context.play, context.actor, gameChoice(context))),
+  suggest: suggestOnShow,
 
   components: {
+    board: (context, [id]) =>
+      showBoard(context, gameByNumber(context.play, context.actor, gameFromButton(context, id).id)),
+    confirm,
+
     menu(context, [id, revision]) {
       const game = gameFromButton(context, id);
       if (game.kind === 'record') refuse('unknownButton');

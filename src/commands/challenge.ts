@@ -1,7 +1,12 @@
+import type { MessageComponentInteraction } from 'discord.js';
 import { displayName } from '../discord/actor.js';
 import type { Command } from '../discord/command.js';
+import type { Context } from '../discord/context.js';
+import type { Invitee } from '../discord/views/challenge.js';
 import { challengeView } from '../discord/views/challenge.js';
 import { userName } from '../discord/views/names.js';
+import type { Challenge } from '../model/challenge.js';
+import { forgetSideMessage } from '../play/boards/sideMessages.js';
 import { acceptChallenge, cancelChallenge, declineChallenge, issueChallenge } from '../play/lobby/challenges.js';
 import { rematch } from '../play/lobby/rematch.js';
 import { termsFor } from '../play/lobby/terms.js';
@@ -21,6 +26,36 @@ import {
   seatedGameFromButton,
   variantOption,
 } from './inputs.js';
+
+async function postChallenge(context: Context, challenge: Challenge, invitee: Invitee | null): Promise<void> {
+  const { play, actor } = context;
+  const { theme, language } = settingsOf(play, actor);
+  const locale = language ?? actor.communityLocale ?? invitee?.locale ?? actor.locale;
+  const sent = await context.replyPublicly((t) => challengeView(challenge, actor.name, invitee, theme, t), locale);
+  const { id, scopeId, expiresAt } = challenge;
+  if (sent.isPrivate) {
+    cancelChallenge(play, actor, id);
+    return context.edit(sent, () => ({ content: context.t('challenge.forcedPrivate') }));
+  }
+  const place = { scopeId, channelId: actor.channelId, messageId: sent.messageId, locale };
+  context.services.tidier.track(
+    { ...place, gameId: null, challengeId: id, subject: { kind: 'challenge', expiresAt } },
+    undefined,
+    sent,
+  );
+}
+
+/** If the answer fails, the tidier still says that the challenge is closed. */
+async function closeChallenge(
+  context: Context<MessageComponentInteraction>,
+  how: 'declined' | 'cancelled',
+): Promise<void> {
+  const { play, actor, interaction } = context;
+  await context.services.tidier.whileAnswering(interaction.message.id, () =>
+    context.update((t) => ({ content: t(`challenge.${how}`, { name: userName(actor.name) }) })),
+  );
+  forgetSideMessage(play, interaction.message.id);
+}
 
 export const challenge: Command = {
   data: command(
@@ -44,7 +79,7 @@ export const challenge: Command = {
       ...seatOf(play, opponent.id, actor.scopeId),
       name: displayName(opponent, interaction.options.getMember('opponent')),
     };
-    return context.reply((t) => challengeView(issued, actor.name, invitee, settingsOf(play, actor).theme, t));
+    return postChallenge(context, issued, invitee);
   },
 
   components: {
@@ -55,12 +90,12 @@ export const challenge: Command = {
 
     decline(context, [id]) {
       declineChallenge(context.play, context.actor, parseInteger(id));
-      return context.update((t) => ({ content: t('challenge.declined', { name: userName(context.actor.name) }) }));
+      return closeChallenge(context, 'declined');
     },
 
     cancel(context, [id]) {
       cancelChallenge(context.play, context.actor, parseInteger(id));
-      return context.update((t) => ({ content: t('challenge.cancelled', { name: userName(context.actor.name) }) }));
+      return closeChallenge(context, 'cancelled');
     },
 
     rematch(context, [id]) {
@@ -68,15 +103,7 @@ export const challenge: Command = {
       const asked = rematch(play, actor, seatedGameFromButton(context, id));
       if ('seats' in asked) return showFirstBoard(context, asked, 'below');
       const seat = seatOf(play, asked.opponentId as string, actor.scopeId);
-      return context.reply((t) =>
-        challengeView(
-          asked,
-          actor.name,
-          { ...seat, name: seat.name ?? t('names.anonymous') },
-          settingsOf(play, actor).theme,
-          t,
-        ),
-      );
+      return postChallenge(context, asked, { ...seat, name: seat.name ?? context.t('names.anonymous') });
     },
   },
 };

@@ -1,12 +1,21 @@
 import type { Command } from '../discord/command.js';
 import type { Context } from '../discord/context.js';
+import { RULE_SETS, rulesFor } from '../engine/ruleSet.js';
 import { VARIANTS } from '../engine/variant.js';
 import { startComputerGame } from '../play/lobby/computerGames.js';
 import type { GameOptions } from '../play/lobby/terms.js';
 import { termsFor } from '../play/lobby/terms.js';
 import { choice, command } from './definitions.js';
 import { showFirstBoard } from './firstBoard.js';
-import { colorOption, flyingOption, gameOptionsOf, oneOf, positionOption, variantOption } from './inputs.js';
+import {
+  colorOption,
+  flyingOption,
+  gameOptionsOf,
+  oneOf,
+  parseInteger,
+  positionOption,
+  variantOption,
+} from './inputs.js';
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
 
@@ -27,6 +36,11 @@ export const computer: Command = {
   ),
   run: (context) => playComputer(context, gameOptionsOf(context), context.interaction.options.getInteger('level')),
   components: {
-    computer: (context, [variant]) => playComputer(context, { variant: oneOf(VARIANTS, variant) }),
+    /** From the help, with a variant; or after a win, with that game's rule set and the next level. */
+    computer(context, [name, level]) {
+      if (level === undefined) return playComputer(context, { variant: oneOf(VARIANTS, name) });
+      const { variant, flying } = rulesFor(oneOf(RULE_SETS, name));
+      return playComputer(context, { variant, flying }, parseInteger(level));
+    },
   },
 };

@@ -2,16 +2,17 @@ import { PermissionFlagsBits, RESTJSONErrorCodes } from 'discord.js';
 import type { Context } from '../discord/context.js';
 import { hasCode, isBlockedByAutoMod, Undelivered } from '../discord/errors.js';
 import { plainName } from '../discord/views/names.js';
-import { threadLinkView } from '../discord/views/notices.js';
+import { threadLinkView } from '../discord/views/sideMessages.js';
 import type { Sent } from '../discord/webhooks.js';
 import { COLORS, opposite } from '../engine/position.js';
+import { translatorFor } from '../locales/translator.js';
 import { isBetweenPeople } from '../model/anyGame.js';
 import type { SeatedGame } from '../model/game.js';
 import type { GameSnapshot } from '../model/snapshot.js';
 import { requireSeat } from '../play/games/guards.js';
 import { settingsOf } from '../play/servers/settings.js';
 import { snapshotOf } from '../play/snapshot.js';
-import { remind } from './notify.js';
+import { remind, sideMessageFor } from './notify.js';
 
 const LONGEST_THREAD_NAME = 100;
 
@@ -35,7 +36,7 @@ function maySend({ interaction, actor }: Context): boolean {
 }
 
 async function moveToThread(context: Context, snapshot: GameSnapshot, sent: Sent): Promise<boolean> {
-  const { channels, delivery, tasks } = context.services;
+  const { channels, delivery, tidier, tasks } = context.services;
   const { channelId, locale } = context.actor;
   const { id } = snapshot.game;
   const names = COLORS.map((color) => plainName(snapshot, color, sent.audience.t)).join(' – ');
@@ -53,6 +54,13 @@ async function moveToThread(context: Context, snapshot: GameSnapshot, sent: Sent
     await context.replyPrivately((t) => ({ content: t(isForbidden ? 'challenge.noThread' : 'challenge.noThreadNow') }));
     return false;
   }
-  await context.edit(sent, (t) => threadLinkView(snapshot, threadId, t));
+  const subject = { kind: 'threadLink', threadId } as const;
+  const message = threadLinkView(snapshot, subject, translatorFor(locale));
+  const side = sideMessageFor(context, id, sent.messageId, locale, subject);
+  tidier.track(side, undefined, sent);
+  await tidier.whileAnswering(sent.messageId, async () => {
+    await context.edit(sent, () => message);
+    tidier.track(side, message, sent);
+  });
   return true;
 }

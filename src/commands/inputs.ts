@@ -2,25 +2,24 @@ import type { AutocompleteInteraction, ChatInputCommandInteraction, MessageCompo
 import type { Suggestion } from '../discord/command.js';
 import type { Context } from '../discord/context.js';
 import { MAX_SUGGESTIONS } from '../discord/message.js';
-import { gameLabel } from '../discord/views/games.js';
+import { gameLabel, pairingLabel } from '../discord/views/games.js';
 import { timeControlName } from '../discord/views/names.js';
 import { BLACK, WHITE } from '../engine/position.js';
+import { rulesFor } from '../engine/ruleSet.js';
 import { VARIANTS, type VariantId } from '../engine/variant.js';
+import type { Translator } from '../locales/translator.js';
+import { en } from '../locales/translator.js';
 import type { AnyGame, StudiedGame } from '../model/anyGame.js';
 import { TIME_CONTROLS } from '../model/clock.js';
 import type { SeatedGame } from '../model/game.js';
-import type { Listing } from '../model/listing.js';
+import type { Listing, Pairing } from '../model/listing.js';
 import type { GameOptions } from '../play/lobby/terms.js';
-import {
-  gameOfMessage,
-  gamesToStudy,
-  type Intent,
-  resolveGame,
-  resolveStudiedGame,
-  runningGames,
-} from '../play/lookup.js';
+import { gameOfMessage, gamesToWatch, runningGames } from '../play/lookup.js';
+import type { PendingCommand } from '../play/problem.js';
 import { refuse } from '../play/problem.js';
 import { settingsOf } from '../play/servers/settings.js';
+import type { Choice } from '../play/whichGame.js';
+import { gamesToStudy, gameToChange, gameToStudy } from '../play/whichGame.js';
 import { autocompleted, choice, option } from './definitions.js';
 
 type Slash = Context<ChatInputCommandInteraction>;
@@ -69,19 +68,26 @@ export function gameOptionsOf(context: Slash): GameOptions {
   };
 }
 
-function gameChoice({ interaction }: Context<ChatInputCommandInteraction | AutocompleteInteraction>): string | null {
-  return interaction.options.getString('game')?.trim() || null;
+/** A variant is named by its id, or by the beginning of its name. */
+function variantNamed(text: string, t: Translator): VariantId | undefined {
+  const plain = (name: string): string => name.toLowerCase().replaceAll('’', "'");
+  const fits = VARIANTS.filter((variant) =>
+    [en, t].some((language) => text.length >= 3 && plain(language(`variants.${variant}`)).startsWith(plain(text))),
+  );
+  return VARIANTS.find((variant) => variant === plain(text)) ?? (fits.length === 1 ? fits[0] : undefined);
 }
 
-export function gameFromOption(
-  context: Context<ChatInputCommandInteraction | AutocompleteInteraction>,
-  intent: Intent,
-): AnyGame {
-  return resolveGame(context.play, context.actor, gameChoice(context), intent);
+export function gameChoice(context: Context<ChatInputCommandInteraction | AutocompleteInteraction>): Choice | null {
+  const text = context.interaction.options.getString('game')?.trim();
+  return text ? { text, variant: variantNamed(text, context.t) } : null;
+}
+
+export function gameFromOption(context: Slash, ...pending: PendingCommand): AnyGame {
+  return gameToChange(context.play, context.actor, gameChoice(context), pending);
 }
 
 export function studiedGameFromOption(context: Slash): StudiedGame {
-  return resolveStudiedGame(context.play, context.actor, gameChoice(context));
+  return gameToStudy(context.play, context.actor, gameChoice(context));
 }
 
 export function gameFromButton(context: Context<MessageComponentInteraction>, id: string | undefined): AnyGame {
@@ -97,12 +103,20 @@ export function seatedGameFromButton(
   return game.kind === 'game' ? game : refuse('unknownButton');
 }
 
-function suggestGames({ interaction, t }: Context<AutocompleteInteraction>, games: readonly Listing[]): Suggestion[] {
+function suggestGames(context: Context<AutocompleteInteraction>, games: readonly (Listing | Pairing)[]): Suggestion[] {
+  const { interaction, t } = context;
   const typed = interaction.options.getFocused().trim().toLowerCase().replace(/^@/, '');
+  const variant = variantNamed(typed, t);
   return games
-    .map((game) => ({ name: gameLabel(game, t), value: `#${game.id}` }))
-    .filter(({ name }) => name.toLowerCase().includes(typed))
-    .slice(0, MAX_SUGGESTIONS);
+    .map((game) => ({ game, name: 'seats' in game ? pairingLabel(game, t) : gameLabel(game, t) }))
+    .filter(({ game, name }) => name.toLowerCase().includes(typed) || rulesFor(game.ruleSet).variant === variant)
+    .slice(0, MAX_SUGGESTIONS)
+    .map(({ game, name }) => ({ name, value: `#${game.id}` }));
+}
+
+export function suggestOnShow(context: Context<AutocompleteInteraction>): Suggestion[] {
+  const { play, actor } = context;
+  return suggestGames(context, [...runningGames(play, actor), ...gamesToWatch(play, actor)]);
 }
 
 export function suggestRunning(context: Context<AutocompleteInteraction>): Suggestion[] {

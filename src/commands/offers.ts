@@ -1,12 +1,13 @@
 import type { Command } from '../discord/command.js';
 import type { Context } from '../discord/context.js';
-import { userName } from '../discord/views/names.js';
-import { offerView } from '../discord/views/notices.js';
-import { COLORS } from '../engine/position.js';
+import { localeForSide } from '../discord/views/language.js';
+import { offerView } from '../discord/views/sideMessages.js';
+import { COLORS, opposite } from '../engine/position.js';
+import { translatorFor } from '../locales/translator.js';
+import type { AnyGame } from '../model/anyGame.js';
 import { isBetweenPeople } from '../model/anyGame.js';
 import type { Offer } from '../model/game.js';
-import { answerOffer } from '../play/games/offers.js';
-import type { Proposal } from '../play/moves.js';
+import { answerOffer, withdrawOffer } from '../play/games/offers.js';
 import { propose } from '../play/moves.js';
 import { refuse } from '../play/problem.js';
 import { snapshotOf } from '../play/snapshot.js';
@@ -20,19 +21,33 @@ import {
   seatedGameFromButton,
   suggestRunning,
 } from './inputs.js';
-import { tellOpponent } from './notify.js';
+import { postSideMessage, sideMessageFor, tellOpponent } from './notify.js';
 
 const KINDS = ['draw', 'undo'] as const;
 
-function showProposal(context: Context, { game, offer }: Proposal): Promise<unknown> {
-  if (!offer) return tellOpponent(context, game);
-  return context.replyPublicly((t) => offerView(snapshotOf(context.play, game), offer, t));
+/** `before` runs first, once it is certain that the offer has been made. */
+export async function makeProposal(
+  context: Context,
+  asked: AnyGame,
+  kind: Offer['kind'],
+  before?: () => Promise<void>,
+): Promise<void> {
+  const { play, actor } = context;
+  const { game, offer } = propose(play, actor, asked, kind);
+  try {
+    await before?.();
+    if (!offer) return await tellOpponent(context, game);
+    await postSideMessage(context, snapshotOf(play, game), opposite(offer.by), { kind: 'offer', offer }, offerView);
+  } catch (error) {
+    if (offer) withdrawOffer(play, game.id, offer);
+    throw error;
+  }
 }
 
 function offerCommand(kind: Offer['kind']): Command {
   return {
     data: command(kind, gameOption),
-    run: (context) => showProposal(context, propose(context.play, context.actor, gameFromOption(context, 'end'), kind)),
+    run: (context) => makeProposal(context, gameFromOption(context, kind), kind),
     suggest: suggestRunning,
   };
 }
@@ -46,9 +61,9 @@ export const draw: Command = {
       const game = gameFromButton(context, id);
       // The computer grants a take-back at once, so a double tap would take back two moves.
       if (!isBetweenPeople(game) && game.revision !== parseInteger(revision)) refuse('unknownButton');
-      const proposal = propose(context.play, context.actor, game, oneOf(KINDS, kind));
-      await context.showPage((t) => ({ content: t('menu.done') }));
-      await showProposal(context, proposal);
+      await makeProposal(context, game, oneOf(KINDS, kind), () =>
+        context.showPage((t) => ({ content: t('menu.done') })),
+      );
     },
 
     async answer(context, [id, kindName, by, revision, choice]) {
@@ -57,9 +72,17 @@ export const draw: Command = {
       const accept = oneOf(['yes', 'no'], choice) === 'yes';
       const key = { kind, by: COLORS[parseInteger(by)], revision: parseInteger(revision) };
       const game = answerOffer(play, actor, seatedGameFromButton(context, id), key, accept);
-      await context.update((t) => ({
-        content: t(`offer.${accept ? 'accepted' : 'declined'}.${kind}`, { name: userName(actor.name) }),
-      }));
+      const subject = { kind: 'offer', offer: key, answer: accept ? 'accepted' : 'declined' } as const;
+      const snapshot = snapshotOf(play, game);
+      const locale = localeForSide(snapshot, key.by, actor.locale);
+      const message = offerView(snapshot, subject, translatorFor(locale));
+      const side = sideMessageFor(context, game.id, context.interaction.message.id, locale, subject);
+      const { tidier } = context.services;
+      tidier.track(side);
+      await tidier.whileAnswering(side.messageId, async () => {
+        const sent = await context.update(() => message, locale);
+        tidier.track({ ...side, messageId: sent.messageId }, message, sent);
+      });
       if (accept) await tellOpponent(context, game);
     },
   },

@@ -8,6 +8,10 @@ import { command } from './definitions.js';
 import { gameFromButton, gameFromOption, gameOption, suggestRunning } from './inputs.js';
 import { tellOpponent } from './notify.js';
 
+export function giveUp(context: Context, game: AnyGame): Promise<void> {
+  return tellOpponent(context, resignGame(context.play, context.actor, game));
+}
+
 function askFirst(context: Context, game: AnyGame): Promise<void> {
   requirePlaying(context.play, context.actor, game);
   return context.showPage((t) =>
@@ -19,7 +23,7 @@ function askFirst(context: Context, game: AnyGame): Promise<void> {
 
 export const resign: Command = {
   data: command('resign', gameOption),
-  run: (context) => tellOpponent(context, resignGame(context.play, context.actor, gameFromOption(context, 'end'))),
+  run: (context) => giveUp(context, gameFromOption(context, 'resign')),
   suggest: suggestRunning,
 
   components: {

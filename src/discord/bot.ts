@@ -14,6 +14,7 @@ import { RejectionCounter } from './connection/rejections.js';
 import { ServerWatcher } from './connection/servers.js';
 import { BoardDelivery } from './delivery/boardDelivery.js';
 import { BoardMessages } from './delivery/boardMessages.js';
+import { Tidier } from './delivery/tidier.js';
 import { inviteLink, registerCommands } from './registration.js';
 import { type Credentials, closeRestClients, makeRestClients } from './rest.js';
 import { Router } from './router.js';
@@ -63,10 +64,11 @@ export function makeBot(options: BotOptions): Bot {
   const probe = new ApiProbe(play, rest.probe, monitor);
   const [channels, webhooks] = [new Channels(rest.bot), new Webhooks(rest)];
   const discord = { isApiUp: () => monitor.isApiUp, mayBeRefused: () => rejections.hasRoom };
-  const delivery = new BoardDelivery(play, new BoardMessages(play, webhooks, channels, tasks), tasks, discord);
+  const tidier: Tidier = new Tidier(play, webhooks, channels, tasks, discord, (id) => delivery.isSending(id));
+  const delivery = new BoardDelivery(play, new BoardMessages(play, webhooks, channels, tidier, tasks), tasks, discord);
   const servers = new ServerWatcher(client, play, monitor, tasks, () => delivery.loadOwed());
   const scheduler = new Scheduler(play, tasks);
-  const router = new Router(commands, { play, delivery, channels, webhooks, tasks }, monitor);
+  const router = new Router(commands, { play, delivery, tidier, channels, webhooks, tasks }, monitor);
   let rounds: NodeJS.Timeout | undefined;
   let dropped = 0;
 
@@ -80,6 +82,7 @@ export function makeBot(options: BotOptions): Bot {
       servers.sync();
       scheduler.runRound();
       delivery.backlog.run();
+      tidier.runRound();
     });
 
   onEachInteraction(client, (interaction, channel) => {
@@ -113,8 +116,8 @@ export function makeBot(options: BotOptions): Bot {
     },
 
     async settle() {
-      // What the first round hears from Discord, the second can act on.
-      for (let round = 0; round < 2; round++) {
+      // What one round hears from Discord, the next can act on, and the last tidies up after.
+      for (let round = 0; round < 3; round++) {
         runRound();
         await tasks.finished();
       }
@@ -127,6 +130,7 @@ export function makeBot(options: BotOptions): Bot {
       await Promise.race([client.destroy(), sleep(SECOND, undefined, { ref: false })]);
       tasks.attempt(() => play.playTime.save());
       delivery.backlog.stop();
+      tidier.backlog.stop();
       await Promise.race([tasks.finished(), sleep(GRACE_PERIOD, undefined, { ref: false })]);
       closeRestClients(rest);
     },

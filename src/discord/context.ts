@@ -2,20 +2,22 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { BaseInteraction } from 'discord.js';
 import type { Color } from '../engine/position.js';
 import { type Translator, translatorFor } from '../locales/translator.js';
-import { type AnyGame, hasPrivateBoard } from '../model/anyGame.js';
+import { type AnyGame, hasPrivateBoard, isBetweenPeople } from '../model/anyGame.js';
 import { preferencesOf } from '../play/accounts/preferences.js';
 import type { Actor, PlayContext } from '../play/context.js';
 import { isAllowedChannel } from '../play/servers/settings.js';
 import { snapshotOf } from '../play/snapshot.js';
-import { isOnPrivateMessage } from './actor.js';
+import { isOnPrivateMessage, ownLocale } from './actor.js';
 import type { Channels } from './channels.js';
 import type { ChannelFacts } from './connection/interactions.js';
 import type { BoardDelivery } from './delivery/boardDelivery.js';
+import type { Tidier } from './delivery/tidier.js';
 import type { Message } from './message.js';
 import type { Audience } from './payload.js';
 import type { Responder } from './responder.js';
 import type { Tasks } from './tasks.js';
 import { boardView } from './views/board.js';
+import { localeForBoard } from './views/language.js';
 import type { Sent, Webhooks } from './webhooks.js';
 
 /** A message that still needs its language: the reader's if it is private, and else the server's. */
@@ -24,6 +26,7 @@ export type View = (t: Translator) => Message;
 export interface Services {
   readonly play: PlayContext;
   readonly delivery: BoardDelivery;
+  readonly tidier: Tidier;
   readonly channels: Channels;
   readonly webhooks: Webhooks;
   readonly tasks: Tasks;
@@ -52,17 +55,17 @@ export class Context<Kind extends BaseInteraction = BaseInteraction> {
 
   /** The user's own language. */
   get t(): Translator {
-    return translatorFor(this.interaction.locale);
+    return translatorFor(this.#localeFor(true));
   }
 
   /** A new message for everybody; or for the user alone, in a channel where games are not allowed. */
-  reply(view: View): Promise<void> {
-    return isAllowedChannel(this.play, this.actor) ? this.replyPublicly(view) : this.replyPrivately(view);
+  async reply(view: View): Promise<void> {
+    await (isAllowedChannel(this.play, this.actor) ? this.replyPublicly(view) : this.replyPrivately(view));
   }
 
   /** In any channel: a game that began there may be played out. */
-  async replyPublicly(view: View): Promise<void> {
-    await this.#send(view, false);
+  replyPublicly(view: View, locale?: string): Promise<Sent> {
+    return this.#send(view, false, locale);
   }
 
   async replyPrivately(view: View): Promise<void> {
@@ -72,13 +75,17 @@ export class Context<Kind extends BaseInteraction = BaseInteraction> {
   }
 
   /** Replaces the message whose button was pressed. */
-  async update(view: View): Promise<void> {
-    await this.#update(view);
+  update(view: View, locale?: string): Promise<Sent> {
+    const { interaction } = this;
+    if (!interaction.isMessageComponent()) throw new Error('Only a pressed message can be updated.');
+    const isPrivate = isOnPrivateMessage(interaction);
+    const audience = this.#audience(isPrivate, locale);
+    return this.responder.update(this.#render(view, audience, isPrivate), audience, interaction.message.id);
   }
 
   /** Turns the page of a private message; from anywhere else, opens one. */
-  showPage(view: View): Promise<void> {
-    return isOnPrivateMessage(this.interaction) && !this.#status ? this.update(view) : this.replyPrivately(view);
+  async showPage(view: View): Promise<void> {
+    await (isOnPrivateMessage(this.interaction) && !this.#status ? this.update(view) : this.replyPrivately(view));
   }
 
   edit(sent: Sent, view: View): Promise<void> {
@@ -88,7 +95,7 @@ export class Context<Kind extends BaseInteraction = BaseInteraction> {
   /** Shows a game in a new message, which becomes its board. `pinged` holds the sides to notify. */
   postBoard(game: AnyGame, pinged: readonly Color[] = []): Promise<Sent> {
     const isPrivate = hasPrivateBoard(game);
-    return this.#showBoard(game, isPrivate, pinged, (view) => this.#send(view, isPrivate));
+    return this.#showBoard(game, isPrivate, pinged, (view, locale) => this.#send(view, isPrivate, locale));
   }
 
   postPrivateCopy(game: AnyGame): Promise<Sent> {
@@ -97,7 +104,7 @@ export class Context<Kind extends BaseInteraction = BaseInteraction> {
 
   /** Shows a game in the message whose button was pressed. */
   updateBoard(game: AnyGame): Promise<Sent> {
-    return this.#showBoard(game, isOnPrivateMessage(this.interaction), [], (view) => this.#update(view));
+    return this.#showBoard(game, isOnPrivateMessage(this.interaction), [], (view, locale) => this.update(view, locale));
   }
 
   hasShown(id: number): boolean {
@@ -116,7 +123,7 @@ export class Context<Kind extends BaseInteraction = BaseInteraction> {
       const content = status(this.t);
       const view: View = () => ({ content });
       if (!this.#status)
-        this.#status = await (isOnPrivateMessage(this.interaction) ? this.#update(view) : this.#send(view, true));
+        this.#status = await (isOnPrivateMessage(this.interaction) ? this.update(view) : this.#send(view, true));
       else if (content !== shown) await this.edit(this.#status, view);
       shown = content;
     }
@@ -131,11 +138,11 @@ export class Context<Kind extends BaseInteraction = BaseInteraction> {
   }
 
   #localeFor(isPrivate: boolean): string {
-    return isPrivate ? this.interaction.locale : this.actor.locale;
+    return isPrivate ? ownLocale(this.play, this.interaction) : this.actor.locale;
   }
 
-  #audience(isPrivate: boolean): Audience {
-    return { t: translatorFor(this.#localeFor(isPrivate)), canAttach: this.responder.canAttach };
+  #audience(isPrivate: boolean, locale = this.#localeFor(isPrivate)): Audience {
+    return { t: translatorFor(locale), canAttach: this.responder.canAttach };
   }
 
   #render(view: View, { t }: Audience, isPrivate: boolean): Message {
@@ -144,34 +151,29 @@ export class Context<Kind extends BaseInteraction = BaseInteraction> {
     return readsText ? { ...message, asText: 'only' } : message;
   }
 
-  async #send(view: View, isPrivate: boolean): Promise<Sent> {
-    const audience = this.#audience(isPrivate);
+  async #send(view: View, isPrivate: boolean, locale?: string): Promise<Sent> {
+    const audience = this.#audience(isPrivate, locale);
     const sent = await this.responder.send(this.#render(view, audience, isPrivate), audience, isPrivate);
     if (this.#status && !isPrivate) await this.replyPrivately((t) => ({ content: t('menu.done') }));
     return sent;
   }
 
-  #update(view: View): Promise<Sent> {
-    const { interaction } = this;
-    if (!interaction.isMessageComponent()) throw new Error('Only a pressed message can be updated.');
-    const isPrivate = isOnPrivateMessage(interaction);
-    const audience = this.#audience(isPrivate);
-    return this.responder.update(this.#render(view, audience, isPrivate), audience, interaction.message.id);
-  }
-
   async #showBoard(
     game: AnyGame,
     isPrivate: boolean,
-    pinged: readonly Color[],
-    send: (view: View) => Promise<Sent>,
+    wanted: readonly Color[],
+    send: (view: View, locale: string) => Promise<Sent>,
   ): Promise<Sent> {
     const { delivery } = this.services;
     const { userId, channelId, fallbackId } = this.actor;
-    const viewer = { userId, channelId, fallbackId, locale: this.#localeFor(isPrivate), pinged };
     const snapshot = snapshotOf(this.play, game);
+    const locale = isPrivate ? this.#localeFor(true) : localeForBoard(snapshot, this.actor.locale);
+    // The game's own board, which follows a copy, does the pinging.
+    const pinged = snapshot.canPost && snapshot.board.channelId !== channelId && isBetweenPeople(game) ? [] : wanted;
+    const viewer = { userId, channelId, fallbackId, locale, pinged };
     this.#shown.push(game.id);
     try {
-      return await delivery.answer(snapshot, viewer, () => send((t) => boardView(snapshot, t, pinged)));
+      return await delivery.answer(snapshot, viewer, () => send((t) => boardView(snapshot, t, pinged), locale));
     } catch (error) {
       const { placeholder } = this.responder;
       if (placeholder && delivery.usePlaceholder(snapshot, viewer, placeholder)) this.responder.placeholder = undefined;

@@ -72,7 +72,7 @@ export class Responder {
     try {
       return await sendPlainerIfRefused(message, audience, async ({ body, files }) => {
         if (this.#mustDefer({ files })) {
-          await this.#respond({ body: { type: InteractionResponseType.DeferredMessageUpdate } });
+          await this.acknowledge();
           this.placeholder = sent;
         }
         if (this.placeholder) return this.#fill(this.placeholder, { body, files });
@@ -85,6 +85,11 @@ export class Responder {
       this.placeholder = undefined;
       return this.send(message, audience, isPrivate);
     }
+  }
+
+  /** Answers a press with nothing. */
+  async acknowledge(): Promise<void> {
+    await this.#respond({ body: { type: InteractionResponseType.DeferredMessageUpdate } });
   }
 
   async suggest(choices: APIApplicationCommandOptionChoice[]): Promise<void> {

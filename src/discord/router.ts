@@ -10,6 +10,7 @@ import type { Command, ComponentHandler } from './command.js';
 import type { ChannelFacts } from './connection/interactions.js';
 import type { ConnectionMonitor } from './connection/monitor.js';
 import { Context, type Services } from './context.js';
+import { DoubleTaps } from './doubleTaps.js';
 import { Undelivered } from './errors.js';
 import { parseCustomId } from './message.js';
 import { Responder } from './responder.js';
@@ -18,6 +19,7 @@ import { problemView } from './views/problem.js';
 /** Hands each interaction to its command, inside the one error boundary. */
 export class Router {
   readonly #commands: ReadonlyMap<string, Command>;
+  readonly #doubleTaps = new DoubleTaps();
   readonly #components: ReadonlyMap<string, ComponentHandler>;
 
   constructor(
@@ -33,7 +35,7 @@ export class Router {
 
   async handle(interaction: Interaction, channel: ChannelFacts): Promise<void> {
     const { play, delivery, webhooks, tasks } = this.services;
-    const actor = actorOf(interaction, channel);
+    const actor = actorOf(play, interaction, channel);
     const responder = new Responder(webhooks, interaction, this.monitor);
     const context = new Context(interaction, actor, channel, this.services, responder);
     if (interaction.isAutocomplete()) {
@@ -42,6 +44,8 @@ export class Router {
         tasks.attempt(() => command?.suggest?.(context as Context<AutocompleteInteraction>)) ?? [],
       );
     }
+
+    if (interaction.isButton() && this.#doubleTaps.isSecondHalf(interaction)) return responder.acknowledge();
 
     tasks.attempt(() => {
       noteServerInUse(play, actor);
@@ -79,6 +83,6 @@ async function explain(context: Context, error: unknown): Promise<void> {
       ? problemView(error.problem, actor.scopeId, (game) => snapshotOf(play, game), t)
       : { content: t('trouble.unexpected') },
   );
-  // The answer to an illegal move shows the board.
+  // The answer to an illegal move lists the legal ones.
   if (error instanceof Refused && error.problem.reason === 'illegal') noteTurnSeen(play, error.problem.game);
 }

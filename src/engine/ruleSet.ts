@@ -1,7 +1,9 @@
-import { isVariant, type Rules, rulesOf, type VariantId } from './variant.js';
+import { isVariant, type Rules, rulesOf, VARIANTS, type VariantId } from './variant.js';
 
 /** Rules as one value that can be stored, sent to a thread, or used as a key. */
 export type RuleSet = VariantId | `${VariantId}-flying`;
+
+export const RULE_SETS: readonly RuleSet[] = VARIANTS.flatMap((variant) => [variant, `${variant}-flying` as const]);
 
 export function ruleSetOf({ variant, flying }: Rules): RuleSet {
   return flying ? `${variant}-flying` : variant;

@@ -29,3 +29,9 @@ export const TRANSLATIONS: Readonly<Record<string, Translator>> = {
 export function translatorFor(locale: string): Translator {
   return TRANSLATIONS[locale] ?? en;
 }
+
+/** What a server or a player may choose: one code for each language. */
+export const LANGUAGES: readonly string[] = [
+  'en-US',
+  ...Object.keys(TRANSLATIONS).filter((locale, index, all) => TRANSLATIONS[locale] !== TRANSLATIONS[all[index - 1]]),
+];

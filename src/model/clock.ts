@@ -18,6 +18,8 @@ export interface Clock {
   readonly control: TimeControl;
   /** Milliseconds left when this turn began. */
   readonly left: Pair<number>;
+  /** What each timed ply's player had left when it began, for take-backs. The last is the latest. */
+  readonly earlier?: readonly number[];
   /** Milliseconds of this turn that were spent before the clock last stopped. */
   readonly used: number;
   /** When it last started, in play time. `null` while it waits for the player to be shown the turn. */

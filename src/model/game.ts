@@ -40,6 +40,8 @@ export interface Offer {
   readonly declined: boolean;
 }
 
+export type OfferKey = Omit<Offer, 'declined'>;
+
 export interface RatingChange {
   readonly before: number;
   readonly after: number;
@@ -69,6 +71,10 @@ export type FinishedGame = SeatedGame & { readonly ending: Ending };
 
 export function policyOf({ source }: Pick<SeatedGame, 'source'>): Policy {
   return POLICIES[source];
+}
+
+export function findOffer({ offers }: SeatedGame, key: OfferKey): Offer | undefined {
+  return offers.find(({ kind, by, revision }) => kind === key.kind && by === key.by && revision === key.revision);
 }
 
 export function bothHaveMoved({ moves }: Game): boolean {

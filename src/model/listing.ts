@@ -2,6 +2,7 @@ import type { Color } from '../engine/position.js';
 import type { RuleSet } from '../engine/ruleSet.js';
 import type { AnyGame } from './anyGame.js';
 import type { Ending } from './ending.js';
+import type { Pair } from './players.js';
 
 /** A game as one of its players sees it in a list. Its moves are not read. */
 export interface Listing {
@@ -15,11 +16,20 @@ export interface Listing {
   readonly opponentId: string | null;
   readonly opponentName: string | null;
   readonly startedAt: number;
-  /** 1 if its board is behind, or a notice is owed. */
-  readonly isOwed: number;
+  readonly revision: number;
+  /** 1 or 0. */
+  readonly hasMoves: number;
   readonly endedAt: number | null;
   readonly reason: Ending['reason'] | null;
   readonly winner: Color | null;
+}
+
+/** A running game as a bystander sees it in a list. */
+export interface Pairing {
+  readonly id: number;
+  readonly ruleSet: RuleSet;
+  readonly seats: Pair<string>;
+  readonly names: Pair<string | null>;
 }
 
 export function isWaitingForMe(game: Listing): boolean {

@@ -14,6 +14,8 @@ export type Preference = (typeof PREFERENCES)[number];
 
 /** What follows a user from server to server. */
 export interface Player extends Readonly<Record<Preference, boolean>> {
+  /** `null` follows their Discord app. */
+  readonly language: string | null;
   readonly puzzlesSolved: number;
   /** The last day whose puzzle was solved, and the run of days that ends there. */
   readonly puzzleDay: number;
@@ -31,6 +33,7 @@ export interface Member extends Results {
   readonly userId: string;
   readonly scopeId: string;
   readonly name: string;
+  readonly locale: string | null;
   readonly hidden: number;
   /** Wins in a row. */
   readonly streak: number;

@@ -10,6 +10,8 @@ export interface Settings {
   readonly channels: readonly string[];
   readonly threads: boolean;
   readonly theme: string;
+  /** `null` leaves it to Discord's setting, or to the players. */
+  readonly language: string | null;
 }
 
 /** Whether the bot user is in a server. One that has only the commands counts as `absent`, and so does a DM. */
@@ -17,6 +19,8 @@ export type Presence = 'member' | 'outage' | 'absent';
 
 export interface Server {
   readonly settings: Settings;
+  /** The language that a Community server has chosen at Discord. */
+  readonly locale: string | null;
   readonly presence: Presence;
   /** When it removed the bot, unless it has used the commands since. */
   readonly removedAt: number | null;

@@ -20,10 +20,14 @@ export interface PlayContext {
   random(): number;
 }
 
-/** Who acts, and where. `locale` is the language for messages that everybody sees. */
+/** Who acts, and where. `locale` is for what everybody sees: the server's language, or else the actor's. */
 export interface Actor extends Place, Origin {
   readonly userId: string;
   readonly name: string;
+  /** The language of their Discord app. */
+  readonly appLocale: string;
+  /** The language that a Community server has chosen at Discord. */
+  readonly communityLocale: string | null;
   /** The server, or else the direct-message channel. */
   readonly scopeId: string;
   /** The channel that holds this one, if this is a thread. */

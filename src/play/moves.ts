@@ -1,10 +1,11 @@
 import type { Point } from '../engine/bits.js';
-import { type Draft, extendDraft, judge, type Refusal, type Step, shortenDraft } from '../engine/draft.js';
+import { type Draft, judge, type Refusal, type Step, shortenDraft } from '../engine/draft.js';
 import { currentPosition } from '../engine/game.js';
 import { readMove } from '../engine/input.js';
 import type { Move } from '../engine/move.js';
 import type { Color } from '../engine/position.js';
 import type { Result } from '../engine/result.js';
+import { draftAfterTap } from '../engine/taps.js';
 import type { AnyGame } from '../model/anyGame.js';
 import { bothHaveMoved, type Offer, policyOf, type SeatedGame } from '../model/game.js';
 import type { PuzzleAttempt } from '../model/puzzle.js';
@@ -62,7 +63,12 @@ export function typeMove(play: PlayContext, actor: Actor, game: AnyGame, text: s
 
 export function tapPoint(play: PlayContext, actor: Actor, game: AnyGame, point: Point): AnyGame {
   const position = currentPosition(game);
-  return takeStep(play, actor, game, judge(game.rules, position, extendDraft(position, game.draft, point)));
+  return takeStep(
+    play,
+    actor,
+    game,
+    judge(game.rules, position, draftAfterTap(game.rules, position, game.draft, point)),
+  );
 }
 
 export function tapBack(play: PlayContext, actor: Actor, game: AnyGame): AnyGame {

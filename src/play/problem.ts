@@ -1,7 +1,7 @@
 import type { Refusal } from '../engine/draft.js';
 import type { FenError } from '../engine/notation.js';
 import type { AnyGame } from '../model/anyGame.js';
-import type { Listing } from '../model/listing.js';
+import type { Listing, Pairing } from '../model/listing.js';
 
 export type PlainProblem =
   | 'challengeSelf'
@@ -18,6 +18,7 @@ export type PlainProblem =
   | 'noFinishedGame'
   | 'unknownGame'
   | 'notPlayer'
+  | 'gameMovedOn'
   | 'stillGoing'
   | 'noMoves'
   | 'tooEarlyToDraw'
@@ -37,12 +38,20 @@ export type PlainProblem =
   | 'unknownButton'
   | 'storage';
 
+/** A command that would change a game, as a button can carry it until the player has said which game. */
+export type PendingCommand = readonly ['move', text: string] | readonly ['resign' | 'draw' | 'undo'];
+
 /** Why an action was not carried out. */
 export type Problem =
   | { readonly reason: PlainProblem }
   | { readonly reason: 'notYourTurn' | 'gameOver'; readonly game: AnyGame }
   | { readonly reason: 'illegal'; readonly game: AnyGame; readonly refusal: Refusal }
-  | { readonly reason: 'ambiguous' | 'allWaiting'; readonly games: readonly Listing[] }
+  | {
+      readonly reason: 'ambiguous' | 'elsewhere' | 'allWaiting';
+      readonly games: readonly Listing[];
+      readonly pending?: PendingCommand | 'look';
+    }
+  | { readonly reason: 'whichToWatch'; readonly games: readonly Pairing[] }
   | { readonly reason: 'wrongChannel'; readonly channels: readonly string[] }
   | { readonly reason: 'badPosition'; readonly error: FenError }
   | { readonly reason: 'tooManyGames' | 'opponentBusy' | 'tooManyImports'; readonly limit: number }

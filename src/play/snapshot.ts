@@ -11,7 +11,9 @@ import { refuse } from './problem.js';
 import { currentStreak } from './training/streak.js';
 
 export function seatOf({ store }: PlayContext, userId: string, scopeId: string): Seat & Player {
-  return { ...store.players.get(userId), id: userId, name: store.members.nameOf(userId, scopeId) ?? null };
+  const player = store.players.get(userId);
+  const { name = null, locale = null } = store.members.lastSeen(userId, scopeId) ?? {};
+  return { ...player, id: userId, name, locale: player.language ?? locale };
 }
 
 export function snapshotOf<Kind extends AnyGame>(play: PlayContext, shown: Kind): GameSnapshot<Kind> {
@@ -23,19 +25,22 @@ export function snapshotOf<Kind extends AnyGame>(play: PlayContext, shown: Kind)
   const seat = (color: Color): Seat => {
     const id = seatsOf(game)[color];
     const name = (game.kind === 'record' && game.names[color]) || null;
-    return users.find((user) => user.id === id) ?? { id, name, pings: false };
+    return users.find((user) => user.id === id) ?? { id, name, pings: false, locale: null };
   };
   const readers = users.filter(({ textBoard }) => textBoard).length;
   const server = play.store.servers.get(game.scopeId);
+  const left = game.kind === 'game' && game.clock ? timeLeft(game, game.clock, play.playTime.now()) : null;
   return {
     game: shown,
     board: boardOf(play, game.id) ?? refuse('unknownGame'),
     seats: [seat(WHITE), seat(BLACK)],
     textReaders: readers === 0 ? 'none' : readers === users.length ? 'all' : 'some',
     theme: server.settings.theme,
+    serverLocale: server.settings.language ?? server.locale,
     canPost: server.presence === 'member',
     isCutOff: isCutOff(server),
-    deadline: game.kind === 'game' && game.clock ? now + timeLeft(game, game.clock, play.playTime.now()) : null,
+    timeLeft: left,
+    deadline: left === null ? null : now + left,
     streak: game.kind === 'puzzle' && game.puzzle.day !== null ? currentStreak(users[0], now) : null,
   };
 }

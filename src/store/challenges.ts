@@ -27,8 +27,9 @@ export class Challenges {
   add(challenge: Omit<Challenge, 'id'>): Challenge {
     // Counting up would hand out an id twice after a restore, and an old Accept would take a stranger's challenge.
     const added = { ...challenge, id: randomInt(2 ** 47, 2 ** 48 - 1) };
+    this.sql.run('DELETE FROM challenges WHERE rematchOf = ?', added.rematchOf);
     this.sql.run(
-      'REPLACE INTO challenges VALUES (:id, :scopeId, :challengerId, :opponentId, :terms, :rematchOf, :expiresAt)',
+      'INSERT INTO challenges VALUES (:id, :scopeId, :challengerId, :opponentId, :terms, :rematchOf, :expiresAt)',
       { ...added, terms: JSON.stringify(added.terms) },
     );
     return added;

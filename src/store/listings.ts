@@ -1,4 +1,4 @@
-import type { Listing } from '../model/listing.js';
+import type { Listing, Pairing } from '../model/listing.js';
 import { IS_OWED } from './boards.js';
 import type { Sql } from './sql.js';
 
@@ -14,28 +14,31 @@ function seated(condition: string): string {
 /** Each of these reads only the rows that have been chosen, and not those that a deep page steps over. */
 function listedGames(chosen: string): string {
   return `SELECT id, 'game' AS kind, ruleSet, channelId, messageId, black = :userId AS color, turn,
-      iif(black = :userId, white, black) AS opponentId, name AS opponentName, startedAt, ${IS_OWED} AS isOwed,
+      iif(black = :userId, white, black) AS opponentId, name AS opponentName, startedAt, revision, moves != '' AS hasMoves,
       games.endedAt AS endedAt, reason, winner
     FROM ${chosen} CROSS JOIN games USING (id) CROSS JOIN boards USING (id)
     LEFT JOIN members ON userId = iif(black = :userId, white, black) AND members.scopeId = :scopeId`;
 }
 
-const OPEN_PUZZLES = `SELECT id, 'puzzle', ruleSet, channelId, messageId, color, turn, NULL, NULL, startedAt,
-    ${IS_OWED}, NULL, NULL, NULL
-  FROM puzzleAttempts CROSS JOIN boards USING (id) WHERE ${MINE} AND endedAt IS NULL`;
+function listedPuzzles(condition: string): string {
+  return `SELECT id, 'puzzle', ruleSet, channelId, messageId, color, turn, NULL, NULL, startedAt, revision, moves != '',
+      endedAt, NULL, NULL
+    FROM puzzleAttempts CROSS JOIN boards USING (id) WHERE ${MINE} AND ${condition}`;
+}
 
-const RUNNING = `${listedGames(`(${seated('endedAt IS NULL')})`)} UNION ALL ${OPEN_PUZZLES}`;
+const RUNNING = `${listedGames(`(${seated('endedAt IS NULL')})`)} UNION ALL ${listedPuzzles('endedAt IS NULL')}`;
 
 const ENDED_UNSEEN = `${listedGames(
   `(SELECT id FROM boards WHERE channelId = :channelId AND ${IS_OWED} UNION SELECT id FROM (${seated('endedAt > :since')}))`,
-)} WHERE games.endedAt IS NOT NULL AND channelId = :channelId AND :userId IN (white, black)`;
+)} WHERE games.endedAt IS NOT NULL AND channelId = :channelId AND :userId IN (white, black)
+  UNION ALL ${listedPuzzles('endedAt > :since AND channelId = :channelId')}`;
 
 const FINISHED = `WITH page AS MATERIALIZED (
     ${seated('endedAt IS NOT NULL')} UNION ALL SELECT id, importedAt FROM records WHERE ${MINE}
     ORDER BY endedAt DESC, id DESC LIMIT :limit OFFSET :offset
   )
   ${listedGames('page')}
-  UNION ALL SELECT id, 'record', ruleSet, channelId, messageId, 0, 0, NULL, NULL, importedAt, 0, importedAt, reason, winner
+  UNION ALL SELECT id, 'record', ruleSet, channelId, messageId, 0, 0, NULL, NULL, importedAt, 0, moves != '', importedAt, reason, winner
   FROM page CROSS JOIN records USING (id) CROSS JOIN boards USING (id)
   ORDER BY endedAt DESC, id DESC`;
 
@@ -47,9 +50,30 @@ export class Listings {
     return this.sql.all<Listing>(RUNNING, { userId, scopeId }).sort((a, b) => a.id - b.id);
   }
 
-  /** The games of a channel whose ending is still owed, or that ended after this time. */
+  /** The games and puzzles of a channel whose ending is still owed, or that ended after this time. */
   endedUnseen(userId: string, scopeId: string, channelId: string, since: number): Listing[] {
     return this.sql.all(ENDED_UNSEEN, { userId, scopeId, channelId, since });
+  }
+
+  /** The running games of a channel, newest first. */
+  onShow(scopeId: string, channelId: string): Pairing[] {
+    const name = (seat: string): string =>
+      `(SELECT name FROM members WHERE userId = ${seat} AND members.scopeId = :scopeId)`;
+    type Row = Pick<Pairing, 'id' | 'ruleSet'> &
+      Record<'white' | 'black', string> &
+      Record<'whiteName' | 'blackName', string | null>;
+    const rows = this.sql.all<Row>(
+      `SELECT id, ruleSet, white, black, ${name('white')} AS whiteName, ${name('black')} AS blackName
+       FROM games CROSS JOIN boards USING (id) WHERE scopeId = :scopeId AND endedAt IS NULL AND channelId = :channelId
+       ORDER BY id DESC`,
+      { scopeId, channelId },
+    );
+    return rows.map(({ id, ruleSet, ...row }) => ({
+      id,
+      ruleSet,
+      seats: [row.white, row.black],
+      names: [row.whiteName, row.blackName],
+    }));
   }
 
   /** Games and imported records, newest first. */

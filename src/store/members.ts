@@ -14,6 +14,14 @@ export class Members {
     return this.sql.column<string>('SELECT name FROM members WHERE userId = ? AND scopeId = ?', userId, scopeId)[0];
   }
 
+  lastSeen(userId: string, scopeId: string): Pick<Member, 'name' | 'locale'> | undefined {
+    return this.sql.get('SELECT name, locale FROM members WHERE userId = ? AND scopeId = ?', userId, scopeId);
+  }
+
+  setLocale(userId: string, scopeId: string, locale: string): void {
+    this.sql.run('UPDATE members SET locale = ? WHERE userId = ? AND scopeId = ?', locale, userId, scopeId);
+  }
+
   everywhere(userId: string): Member[] {
     return this.sql.all('SELECT * FROM members WHERE userId = ?', userId);
   }

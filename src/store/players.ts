@@ -5,6 +5,7 @@ const NEWCOMER: Player = {
   pings: true,
   challenges: true,
   textBoard: false,
+  language: null,
   puzzlesSolved: 0,
   puzzleDay: 0,
   puzzleStreak: 0,

@@ -9,9 +9,10 @@ const DEFAULTS: Settings = {
   channels: [],
   threads: false,
   theme: 'wood',
+  language: null,
 };
 
-const UNKNOWN: Server = { settings: DEFAULTS, presence: 'absent', removedAt: null };
+const UNKNOWN: Server = { settings: DEFAULTS, locale: null, presence: 'absent', removedAt: null };
 
 export class Servers {
   /** A move asks for its server several times. */
@@ -28,7 +29,7 @@ export class Servers {
 
   #read(id: string): Server {
     type Row = Omit<Server, 'settings'> & { settings: string };
-    const row = this.sql.get<Row>('SELECT settings, presence, removedAt FROM servers WHERE id = ?', id);
+    const row = this.sql.get<Row>('SELECT settings, locale, presence, removedAt FROM servers WHERE id = ?', id);
     return row ? { ...row, settings: { ...DEFAULTS, ...JSON.parse(row.settings) } } : UNKNOWN;
   }
 
@@ -49,6 +50,15 @@ export class Servers {
       `INSERT INTO servers (id, presence, removedAt) VALUES (:id, :presence, :removedAt)
        ON CONFLICT DO UPDATE SET presence = :presence, removedAt = :removedAt`,
       { id, presence, removedAt },
+    );
+  }
+
+  setLocale(id: string, locale: string | null): void {
+    this.#cache.delete(id);
+    this.sql.run(
+      'INSERT INTO servers (id, locale) VALUES (?, ?) ON CONFLICT DO UPDATE SET locale = excluded.locale',
+      id,
+      locale,
     );
   }
 

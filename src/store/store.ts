@@ -13,6 +13,7 @@ import { PuzzleAttempts } from './puzzleAttempts.js';
 import { Records } from './records.js';
 import { Reviews } from './reviews.js';
 import { Servers } from './servers.js';
+import { SideMessages } from './sideMessages.js';
 import { Sql } from './sql.js';
 
 export interface Store {
@@ -30,6 +31,7 @@ export interface Store {
   readonly records: Records;
   readonly reviews: Reviews;
   readonly servers: Servers;
+  readonly sideMessages: SideMessages;
   transaction<Value>(work: () => Value): Value;
   inTransaction(): boolean;
   withoutSync(work: () => void): void;
@@ -55,6 +57,7 @@ export function openStore(...options: Parameters<typeof openDatabase>): Store {
     records: new Records(sql),
     reviews: new Reviews(sql),
     servers: new Servers(sql),
+    sideMessages: new SideMessages(sql),
     transaction: (work) => sql.transaction(work),
     inTransaction: () => sql.inTransaction,
     withoutSync: (work) => sql.withoutSync(work),

@@ -2,6 +2,7 @@ import { type APIThreadChannel, ChannelType, type Client, Events, GatewayDispatc
 import { markLiveBoardsOwed, noteChannelLost, runningBoardsIn } from '../../play/boards/owed.js';
 import type { PlayContext } from '../../play/context.js';
 import { noteServers } from '../../play/servers/presence.js';
+import { forgetChannels } from '../../play/servers/settings.js';
 import type { Tasks } from '../tasks.js';
 import type { ConnectionMonitor } from './monitor.js';
 
@@ -31,7 +32,10 @@ export class ServerWatcher {
       this.#haveChanged = this.#isNewSession = true;
     });
     const { ChannelDelete, ThreadDelete, ThreadUpdate } = GatewayDispatchEvents;
-    client.ws.on(ChannelDelete, (channel: ChannelEvent) => this.#lose(channel));
+    client.ws.on(ChannelDelete, (channel: ChannelEvent) => {
+      this.#lose(channel);
+      tasks.attempt(() => forgetChannels(play, channel.guild_id ?? '', (id) => id === channel.id));
+    });
     client.ws.on(ThreadDelete, (thread: ChannelEvent) => this.#lose(thread));
     client.ws.on(ThreadUpdate, (thread: ChannelEvent) => thread.thread_metadata?.locked && this.#lose(thread));
   }
@@ -44,6 +48,9 @@ export class ServerWatcher {
       this.client.guilds.cache.mapValues((guild) => guild.available),
     );
     if (this.#isNewSession) markLiveBoardsOwed(this.play);
+    for (const { id, available, channels } of this.client.guilds.cache.values()) {
+      if (available) forgetChannels(this.play, id, (channelId) => !channels.cache.has(channelId));
+    }
     this.onChange();
     this.#haveChanged = this.#isNewSession = false;
   }

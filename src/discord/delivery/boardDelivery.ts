@@ -85,7 +85,7 @@ export class BoardDelivery {
   usePlaceholder({ game, board }: GameSnapshot, viewer: Viewer, placeholder: Sent): boolean {
     const fits = viewer.channelId === board.channelId;
     if (!fits) return false;
-    this.messages.keepToken(game.id, placeholder);
+    this.messages.tokens.keep(game.id, placeholder);
     this.#redraw(game.id);
     return true;
   }

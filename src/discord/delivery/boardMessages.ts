@@ -1,47 +1,46 @@
 import { createHash } from 'node:crypto';
-import { LRUCache } from 'lru-cache';
 import { currentPosition } from '../../engine/game.js';
 import { COLORS } from '../../engine/position.js';
 import { translatorFor } from '../../locales/translator.js';
 import { hasPrivateBoard, isBetweenPeople } from '../../model/anyGame.js';
 import type { BoardStatus, Place } from '../../model/board.js';
+import { NO_REVISION } from '../../model/board.js';
 import type { GameSnapshot } from '../../model/snapshot.js';
-import { MINUTE } from '../../model/time.js';
 import { noteShown, type Showing, type Shown } from '../../play/boards/shown.js';
 import type { PlayContext } from '../../play/context.js';
 import type { Channels } from '../channels.js';
-import { isTokenDead } from '../errors.js';
+import { isRejected } from '../errors.js';
 import type { Tasks } from '../tasks.js';
 import { boardView } from '../views/board.js';
-import { reminderView } from '../views/notices.js';
+import { localeForBoard } from '../views/language.js';
+import { reminderView } from '../views/sideMessages.js';
 import type { Sent, Webhooks } from '../webhooks.js';
 import { reminderIn, type TokenFor, type Way } from './plan.js';
+import type { Tidier, Tracked } from './tidier.js';
+import { byTokenOrAsMember, Tokens } from './tokens.js';
 
-const TOKEN_LIFETIME = 14 * MINUTE;
-const TOKENS_KEPT = 20_000;
-/** Past this many deletions in flight, old boards are left standing. */
+/** Past this many deletions in flight, old boards are left to the tidier. */
 const MAX_TIDYING = 50;
 const LONGEST_NONCE = 25;
 
 /** Sends, edits and deletes the messages that hold boards, and takes note of each. A game keeps one: its newest. */
 export class BoardMessages {
-  /** By game. They are never stored. */
-  readonly #tokens: LRUCache<number, { sent: Sent; until: number }> = new LRUCache({ max: TOKENS_KEPT });
+  /** By game. */
+  readonly tokens: Tokens<number>;
   #tidying = 0;
 
   constructor(
     private readonly play: PlayContext,
     private readonly webhooks: Webhooks,
     private readonly channels: Channels,
+    private readonly tidier: Tidier,
     private readonly tasks: Tasks,
-  ) {}
-
-  keepToken(id: number, sent: Sent): void {
-    this.#tokens.set(id, { sent, until: this.play.time.monotonic() + TOKEN_LIFETIME });
+  ) {
+    this.tokens = new Tokens(play.time.monotonic);
   }
 
   tokenFor(board: BoardStatus): TokenFor {
-    const sent = this.#token(board.id);
+    const sent = this.tokens.get(board.id);
     if (sent?.messageId === board.messageId) return 'board';
     return sent?.how === 'deferred' && BigInt(sent.messageId) > BigInt(board.messageId ?? 0)
       ? 'placeholder'
@@ -51,12 +50,12 @@ export class BoardMessages {
   /** Delivers in one way, and says whether anything is still owed. */
   async send(snapshot: GameSnapshot, way: Way): Promise<boolean> {
     const { game, board } = snapshot;
-    const t = translatorFor(board.locale);
+    const t = translatorFor(localeForBoard(snapshot));
     const edited = { ...board, messageId: board.messageId as string, isSilent: true, pinged: [] };
     switch (way) {
       case 'token': {
-        const sent = this.#token(game.id) as Sent;
-        await this.webhooks.edit(sent, boardView(snapshot, sent.audience.t));
+        const sent = this.tokens.get(game.id) as Sent;
+        await this.webhooks.edit(sent, boardView(snapshot, sent.isPrivate ? sent.audience.t : t));
         return this.note(snapshot, { ...edited, messageId: sent.messageId }, sent).isStillOwed;
       }
       case 'edit':
@@ -66,17 +65,15 @@ export class BoardMessages {
         return this.post(snapshot, board);
       case 'postInFallback':
         return this.post(snapshot, { ...board, channelId: board.fallbackId as string, fallbackId: null });
-      case 'remind': {
-        const message = reminderView(snapshot, reminderIn(snapshot) ?? 'nudge', currentPosition(game).turn, t);
-        await this.channels.post(board.channelId, message, t, nonceFor(board, board.channelId));
+      case 'remind':
+        await this.#remind(snapshot);
         return false;
-      }
     }
   }
 
   /** Posts a board unasked, which the game then follows. Says whether anything is still owed. */
   async post(snapshot: GameSnapshot, { channelId, fallbackId, locale }: Place): Promise<boolean> {
-    const t = translatorFor(locale);
+    const t = translatorFor(localeForBoard(snapshot, locale));
     const message = boardView(snapshot, t, COLORS);
     const messageId = await this.channels.post(channelId, message, t, nonceFor(snapshot.board, channelId));
     return this.note(snapshot, { channelId, fallbackId, locale, messageId, pinged: COLORS }).isStillOwed;
@@ -87,35 +84,61 @@ export class BoardMessages {
     const { game } = snapshot;
     const shown = noteShown(this.play, game, showing);
     const { role, replaced } = shown;
-    // When a game moves on unasked, or both players take it along, the old channel keeps what it had.
-    const followsPlayer = showing.viewerId !== undefined && !isBetweenPeople(game);
-    if (replaced && (replaced.channelId === showing.channelId || followsPlayer)) {
-      this.#tidy(snapshot, replaced.channelId, replaced.messageId as string, this.#token(game.id));
+    const side = { scopeId: game.scopeId, gameId: game.id, challengeId: null, locale: showing.locale };
+    if (replaced) {
+      const old = { ...side, channelId: replaced.channelId, messageId: replaced.messageId as string };
+      const token = this.tokens.get(game.id);
+      const oldSent = token?.messageId === old.messageId ? token : undefined;
+      // In a channel that a game between people has left, a pointer takes the board's place.
+      const isLeftBehind =
+        old.channelId !== showing.channelId && (isBetweenPeople(game) || showing.viewerId === undefined);
+      if (!isLeftBehind) this.#remove(snapshot, old, oldSent);
+      else if (showing.fallbackId !== old.channelId || showing.viewerId !== undefined) {
+        this.tidier.track({ ...old, subject: { kind: 'copy', revision: NO_REVISION } }, undefined, oldSent);
+      }
     }
+    const message = { ...side, channelId: showing.channelId, messageId: showing.messageId };
     // A new board can be superseded before Discord has confirmed it.
-    if (role === 'older' && sent?.how !== 'updated') this.#tidy(snapshot, showing.channelId, showing.messageId, sent);
-    if (role === 'board' && sent && sent !== this.#token(game.id)) this.keepToken(game.id, sent);
+    if (role === 'older' && sent?.how !== 'updated') this.#remove(snapshot, message, sent);
+    else if (role !== 'board' && !showing.isPrivate) {
+      this.tidier.track({ ...message, subject: { kind: 'copy', revision: game.revision } }, undefined, sent);
+    }
+    if (role === 'board' && sent) this.tokens.keep(game.id, sent);
     return shown;
   }
 
-  #token(id: number): Sent | undefined {
-    const kept = this.#tokens.get(id);
-    return kept && kept.until > this.play.time.monotonic() ? kept.sent : undefined;
+  async #remind(snapshot: GameSnapshot): Promise<void> {
+    const { game, board } = snapshot;
+    const { channelId } = board;
+    const locale = localeForBoard(snapshot);
+    const t = translatorFor(locale);
+    const reminder = reminderIn(snapshot) ?? 'nudge';
+    const subject = { kind: 'reminder', reminder, color: currentPosition(game).turn, ply: game.moves.length } as const;
+    const message = reminderView(snapshot, subject, t);
+    const messageId = await this.channels.post(channelId, message, t, nonceFor(board, channelId));
+    const side = { scopeId: game.scopeId, gameId: game.id, challengeId: null, channelId, messageId, locale, subject };
+    this.tidier.track(side, message);
   }
 
-  #tidy({ game, canPost }: GameSnapshot, channelId: string, messageId: string, sent: Sent | undefined): void {
-    if (this.#tidying >= MAX_TIDYING) return;
-    const asMember = async (): Promise<void> => {
-      if (canPost && !hasPrivateBoard(game)) await this.channels.remove(channelId, messageId);
-    };
-    const remove = (): Promise<unknown> =>
-      sent?.messageId === messageId
-        ? this.webhooks
-            .request('delete', sent.route)
-            .catch((error) => (isTokenDead(error) ? asMember() : Promise.reject(error)))
-        : asMember();
+  /** Deletes an old board at once, which spares the database. If that cannot be, the tidier does it later. */
+  #remove({ game, canPost }: GameSnapshot, old: Omit<Tracked, 'subject'>, sent: Sent | undefined): void {
+    const leaveForLater = (): void => this.tidier.track({ ...old, subject: { kind: 'leftover' } }, undefined, sent);
+    if (this.#tidying >= MAX_TIDYING) return leaveForLater();
     this.#tidying++;
-    this.tasks.run(() => remove().finally(() => this.#tidying--));
+    this.tasks.run(async () => {
+      try {
+        await byTokenOrAsMember(
+          sent,
+          ({ route }) => this.webhooks.request('delete', route),
+          canPost && !hasPrivateBoard(game) && (() => this.channels.remove(old.channelId, old.messageId)),
+        );
+      } catch (error) {
+        if (!isRejected(error)) leaveForLater();
+        throw error;
+      } finally {
+        this.#tidying--;
+      }
+    });
   }
 }
 

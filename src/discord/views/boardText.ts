@@ -3,6 +3,7 @@ import { currentPosition, type Game } from '../../engine/game.js';
 import { fromOf, type Move, makeMove, removalOf, takes, toOf } from '../../engine/move.js';
 import { makeNotation } from '../../engine/notation.js';
 import { COLORS, type Color, opposite } from '../../engine/position.js';
+import { ruleSetOf } from '../../engine/ruleSet.js';
 import type { Translator } from '../../locales/translator.js';
 import type { AnyGame } from '../../model/anyGame.js';
 import { type Clock, isLive } from '../../model/clock.js';
@@ -12,7 +13,8 @@ import type { PuzzleAttempt } from '../../model/puzzle.js';
 import type { ImportedRecord } from '../../model/record.js';
 import type { GameSnapshot } from '../../model/snapshot.js';
 import { makeStart } from '../../model/start.js';
-import { seriesScore } from '../../play/lobby/rematch.js';
+import { pliesToUndo } from '../../play/games/offers.js';
+import { nextLevel, seriesScore } from '../../play/lobby/rematch.js';
 import { aside, bold, code, dotted, relativeTime, sentences } from '../markdown.js';
 import { button } from '../message.js';
 import { gameName, matchup, playerName, STONES, seriesText, sideOf, stakes } from './names.js';
@@ -22,6 +24,8 @@ export interface BoardText {
   readonly header: readonly string[];
   /** Small print, shown while a person is to move. */
   readonly notes: readonly (string | false)[];
+  /** The clock and open offers. */
+  readonly status: readonly (string | false)[];
   readonly lastMove: string | undefined;
   readonly end?: {
     readonly lines: readonly string[];
@@ -67,7 +71,7 @@ function gameText(snapshot: GameSnapshot, game: SeatedGame, nameOf: NameOf, t: T
   const { id, rules, clock, rated, series, ending } = game;
   const isFromPosition = makeStart(game) !== null;
   const isOpening = !bothHaveMoved(game);
-  const when = relativeTime(snapshot.deadline ?? 0);
+  const level = nextLevel(game);
   const details = dotted(
     gameName(rules, isFromPosition, t),
     stakes(rated, clock?.control, t),
@@ -75,10 +79,9 @@ function gameText(snapshot: GameSnapshot, game: SeatedGame, nameOf: NameOf, t: T
     `#${id}`,
   );
   return {
-    header: [matchup(snapshot, t), aside(details)],
+    header: [matchup(snapshot, t, ending ? unnamedIn(ending, nameOf, t) : undefined), aside(details)],
+    status: [!!clock && aside(clockLine(snapshot, clock, t)), ...offerLines(snapshot, game, t)],
     notes: [
-      !!clock &&
-        (isOpening ? t('board.firstMove', { when }) : dotted(clockFaces(clock), t('board.deadline', { when }))),
       !!clock && isOpening && !snapshot.canPost && t('board.unreachable'),
       isOpening && !isFromPosition && t(rules.firstMillWins ? 'board.goalOfThree' : 'board.goal'),
     ],
@@ -86,7 +89,12 @@ function gameText(snapshot: GameSnapshot, game: SeatedGame, nameOf: NameOf, t: T
     end: ending
       ? {
           lines: [endingLine(ending, nameOf, t), ...ratingLines(snapshot, game, t)],
-          buttons: [button(t('buttons.rematch'), ['rematch', id], 'main'), ...studyButtons(game, t)],
+          buttons: [
+            level !== undefined &&
+              button(t('buttons.nextLevel', { level }), ['computer', ruleSetOf(rules), level], 'yes'),
+            button(t('buttons.rematch'), ['rematch', id], 'main'),
+            ...studyButtons(game, t),
+          ],
           winner: winnerOf(ending),
         }
       : undefined,
@@ -107,6 +115,7 @@ function puzzleText(snapshot: GameSnapshot, attempt: PuzzleAttempt, t: Translato
   return {
     header: [`${bold(title)} · ${task}`, aside(gameName(rules, false, t))],
     notes: [],
+    status: [],
     lastMove: slip ? `❌ ${t('puzzle.slip', { move: code(slip) })}` : lastMoveLine(snapshot, attempt, t),
     end: result
       ? {
@@ -124,15 +133,42 @@ function recordText(snapshot: GameSnapshot, record: ImportedRecord, nameOf: Name
   return {
     header: [matchup(snapshot, t), aside(details)],
     notes: [],
+    status: [],
     lastMove: lastMoveLine(snapshot, record, t),
     end: { lines: [endingLine(ending, nameOf, t)], buttons: studyButtons(record, t), winner: winnerOf(ending) },
   };
 }
 
-function clockFaces({ control, left }: Clock): string | false {
-  const face = (ms: number): string =>
-    `${Math.floor(ms / 60_000)}:${String(Math.floor(ms / 1000) % 60).padStart(2, '0')}`;
-  return isLive(control) && dotted(...COLORS.map((color) => `${STONES[color]} ${face(left[color])}`));
+function clockLine({ game, deadline, timeLeft }: GameSnapshot, { control, left }: Clock, t: Translator): string {
+  const { turn } = currentPosition(game);
+  const when = relativeTime(deadline ?? 0);
+  if (!bothHaveMoved(game)) return t('board.firstMove', { side: sideOf(turn), when });
+  const face = (color: Color): string => {
+    const seconds = Math.max(0, Math.floor((color === turn ? (timeLeft ?? 0) : left[color]) / 1000));
+    return `${STONES[color]} ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  };
+  return dotted(...(isLive(control) ? COLORS.map(face) : []), t('board.deadline', { when }));
+}
+
+export function movesToUndo(game: Game, by: Color): string {
+  return game.moves
+    .slice(-pliesToUndo(game, by))
+    .map((move) => moveText(game, move))
+    .join(' ');
+}
+
+function offerLines(snapshot: GameSnapshot, game: SeatedGame, t: Translator): string[] {
+  return game.offers
+    .filter(({ declined }) => !declined)
+    .map(({ kind, by }) =>
+      aside(t(`board.offers.${kind}`, { name: playerName(snapshot, by, t), moves: movesToUndo(game, by) })),
+    );
+}
+
+/** A ping needs a mention, so a player whom the ending does not name is mentioned above it. */
+function unnamedIn(ending: Ending, nameOf: NameOf, t: Translator): (color: Color) => string | undefined {
+  const told = endingLine(ending, nameOf, t);
+  return (color) => (told.includes(nameOf(color)) ? undefined : nameOf(color));
 }
 
 function endingLine(ending: Ending, nameOf: NameOf, t: Translator): string {
@@ -142,9 +178,7 @@ function endingLine(ending: Ending, nameOf: NameOf, t: Translator): string {
     winner === null
       ? hasResult(ending) && `🤝 ${bold(t('ending.draw'))}`
       : `🏆 ${t('ending.wins', { name: nameOf(winner) })}`;
-  // A ping needs a mention, and not every ending names both players.
-  const told = sentences(verdict, why);
-  return sentences(told, ...COLORS.map(nameOf).filter((name) => name.startsWith('<@') && !told.includes(name)));
+  return sentences(verdict, why);
 }
 
 function ratingLines(snapshot: GameSnapshot, { ratingChanges }: SeatedGame, t: Translator): string[] {

@@ -9,7 +9,7 @@ import { button, buttonRows, type Message } from '../message.js';
 import { boardFigure, themeIdOf } from './figure.js';
 import { address, gameName, seriesText, stakes, userName } from './names.js';
 
-export type Invitee = Pick<Seat, 'id' | 'pings'> & { readonly name: string };
+export type Invitee = Pick<Seat, 'id' | 'pings' | 'locale'> & { readonly name: string };
 
 export function challengeView(
   challenge: Challenge,

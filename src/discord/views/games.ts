@@ -1,13 +1,17 @@
+import type { Color } from '../../engine/position.js';
+import { COLORS } from '../../engine/position.js';
 import { rulesFor } from '../../engine/ruleSet.js';
 import type { Translator } from '../../locales/translator.js';
 import { hasResult } from '../../model/ending.js';
-import type { Listing } from '../../model/listing.js';
+import type { Listing, Pairing } from '../../model/listing.js';
 import { isWaitingForMe } from '../../model/listing.js';
 import { COMPUTER } from '../../model/players.js';
+import type { OpenChallenge } from '../../play/lobby/challenges.js';
 import { bold, dotted, escapeText, heading, lines, relativeTime } from '../markdown.js';
+import type { Action, Row } from '../message.js';
 import { button, buttonRows, type Message } from '../message.js';
+import { linkTo } from './links.js';
 import { STONES } from './names.js';
-import { boardLink } from './notices.js';
 
 export const GAMES_PER_PAGE = 7;
 
@@ -21,9 +25,9 @@ function titleOf(game: Listing, t: Translator): string {
 
 function statusOf(game: Listing, t: Translator): string | undefined {
   const { reason, winner, color } = game;
-  if (reason === null) return isWaitingForMe(game) ? t('outcomes.yourTurn') : t('outcomes.waiting');
+  if (game.endedAt === null) return isWaitingForMe(game) ? t('outcomes.yourTurn') : t('outcomes.waiting');
   if (game.kind === 'record') return undefined;
-  if (!hasResult({ reason })) return t('outcomes.none');
+  if (reason === null || !hasResult({ reason })) return t('outcomes.none');
   if (winner === null) return t('outcomes.drawn');
   return winner === color ? t('outcomes.won') : t('outcomes.lost');
 }
@@ -36,21 +40,71 @@ export function gameLabel(game: Listing, t: Translator): string {
 export function gameLines(scopeId: string, games: readonly Listing[], t: Translator): string[] {
   return games.slice(0, GAMES_PER_PAGE).map((game) => {
     const status = statusOf(game, t);
+    // A running game's board is replaced at every typed move, so its link leads to the channel.
     return dotted(
       `${STONES[game.color]} ${escapeText(titleOf(game, t))}`,
-      `[${t(`variants.${rulesFor(game.ruleSet).variant}`)} #${game.id}](${boardLink(scopeId, game)})`,
+      `[${t(`variants.${rulesFor(game.ruleSet).variant}`)} #${game.id}](${linkTo(scopeId, game.endedAt === null ? { channelId: game.channelId } : game)})`,
       status && isWaitingForMe(game) ? bold(status) : status,
       game.endedAt !== null && relativeTime(game.endedAt),
     );
   });
 }
 
-/** `games` holds this page, and one more if another page follows. */
-export function gamesView(scopeId: string, games: readonly Listing[], page: number, t: Translator): Message {
-  const isLast = games.length <= GAMES_PER_PAGE;
-  if (games.length === 0 && page === 0) return { content: t('games.none') };
+function challengeLine(
+  { scopeId, terms, opponentId, opponentName, place, expiresAt }: OpenChallenge,
+  t: Translator,
+): string {
+  const title =
+    opponentId === null
+      ? t('games.openChallenge')
+      : opponentName === null
+        ? t('games.challenge')
+        : t('games.challengeTo', { name: escapeText(opponentName) });
+  const variant = t(`variants.${rulesFor(terms.ruleSet).variant}`);
+  return dotted(
+    `⏳ ${title}`,
+    place ? `[${variant}](${linkTo(scopeId, place)})` : variant,
+    t('challenge.expires', { when: relativeTime(expiresAt) }),
+  );
+}
+
+function pairingTitle({ seats, names }: Pairing, t: Translator): string {
+  const name = (color: Color): string =>
+    seats[color] === COMPUTER ? t('names.computer') : (names[color] ?? t('names.anonymous'));
+  return COLORS.map(name).join(' – ');
+}
+
+/** Plain text, for autocomplete. */
+export function pairingLabel(game: Pairing, t: Translator): string {
+  return dotted(pairingTitle(game, t), t(`variants.${rulesFor(game.ruleSet).variant}`), `#${game.id}`);
+}
+
+export function pairingLines(games: readonly Pairing[], t: Translator): string[] {
+  return games.slice(0, GAMES_PER_PAGE).map((game) => escapeText(pairingLabel(game, t)));
+}
+
+/** A button for each game that is listed. */
+export function gameButtons<Listed extends { id: number }>(
+  games: readonly Listed[],
+  action: (game: Listed) => Action,
+): Row[] {
+  return buttonRows(...games.slice(0, GAMES_PER_PAGE).map((game) => button(`#${game.id}`, action(game), 'main')));
+}
+
+/** `entries` holds this page, and one more if another page follows. */
+export function gamesView(
+  scopeId: string,
+  entries: readonly (Listing | OpenChallenge)[],
+  page: number,
+  t: Translator,
+): Message {
+  const isLast = entries.length <= GAMES_PER_PAGE;
+  if (entries.length === 0 && page === 0) return { content: t('games.none') };
+  const listed = entries
+    .slice(0, GAMES_PER_PAGE)
+    .flatMap((entry) => ('terms' in entry ? challengeLine(entry, t) : gameLines(scopeId, [entry], t)));
   return {
-    content: lines(heading(t('games.title')), ...gameLines(scopeId, games, t)),
+    content: lines(heading(t('games.title')), ...listed),
     rows: buttonRows(
       page > 0 && button(t('buttons.previous'), ['games', page - 1]),
       !isLast && button(t('buttons.next'), ['games', page + 1]),

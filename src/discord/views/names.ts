@@ -1,5 +1,5 @@
 import { userMention } from 'discord.js';
-import { type Color, WHITE } from '../../engine/position.js';
+import { COLORS, type Color, WHITE } from '../../engine/position.js';
 import { type Rules, rulesOf } from '../../engine/variant.js';
 import type { Translator } from '../../locales/translator.js';
 import { parseTimeControl, type TimeControl } from '../../model/clock.js';
@@ -46,8 +46,9 @@ export function address(seat: Pick<Seat, 'id' | 'pings'>, name: string): { text:
   return seat.pings ? { text: userMention(seat.id), ping: [seat.id] } : { text: name, ping: [] };
 }
 
-export function matchup(snapshot: GameSnapshot, t: Translator): string {
-  return dotted(`${STONES[0]} ${playerName(snapshot, 0, t)}`, `${STONES[1]} ${playerName(snapshot, 1, t)}`);
+/** `called` may give another way to name a side. */
+export function matchup(snapshot: GameSnapshot, t: Translator, called?: (color: Color) => string | undefined): string {
+  return dotted(...COLORS.map((color) => `${STONES[color]} ${called?.(color) ?? playerName(snapshot, color, t)}`));
 }
 
 export function timeControlName(control: TimeControl, t: Translator): string {

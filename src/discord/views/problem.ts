@@ -1,17 +1,21 @@
 import { channelMention } from 'discord.js';
 import { awaitsRemoval, type Refusal } from '../../engine/draft.js';
+import { currentPosition } from '../../engine/game.js';
+import { legalMoves } from '../../engine/moves.js';
 import type { FenError } from '../../engine/notation.js';
+import { makeNotation } from '../../engine/notation.js';
 import type { Translator } from '../../locales/translator.js';
 import type { AnyGame } from '../../model/anyGame.js';
+import { hasPrivateBoard } from '../../model/anyGame.js';
 import type { GameSnapshot } from '../../model/snapshot.js';
 import type { Problem } from '../../play/problem.js';
 import { IMPORTS_KEPT } from '../../play/training/records.js';
-import { code, lines, relativeTime, sentences } from '../markdown.js';
+import { aside, code, lines, relativeTime, sentences } from '../markdown.js';
 import type { Message } from '../message.js';
 import { button, buttonRows } from '../message.js';
-import { boardView } from './board.js';
 import { boardText } from './boardText.js';
-import { gameLines } from './games.js';
+import { gameButtons, gameLines, pairingLines } from './games.js';
+import { gameLink } from './links.js';
 import { moveOptions } from './moveOptions.js';
 
 export function problemView(
@@ -21,21 +25,42 @@ export function problemView(
   t: Translator,
 ): Message {
   switch (problem.reason) {
+    // Words only: a second picture would push the board off a phone's screen.
     case 'notYourTurn':
+      return { content: t('trouble.notYourTurn') };
     case 'gameOver': {
-      // With the whole board, in case the move that led here was saved but never shown.
-      const board = boardView(snapshotOf(problem.game), t);
-      return { content: lines(t(`trouble.${problem.reason}`), board.content), file: board.file };
+      const snapshot = snapshotOf(problem.game);
+      const result = boardText(snapshot, t).end?.lines[0];
+      return {
+        content: sentences(t('trouble.gameOver'), result, !hasPrivateBoard(problem.game) && gameLink(snapshot, t)),
+      };
     }
     case 'illegal': {
       const { game, refusal } = problem;
-      const snapshot = snapshotOf(game);
-      const content = lines(boardText(snapshot, t).header[0], refusalText(refusal, t), legalText(game, refusal, t));
-      return { content, file: boardView(snapshot, t).file };
+      return { content: lines(refusalText(refusal, exampleFor(game, refusal), t), legalText(game, refusal, t)) };
     }
     case 'ambiguous':
-    case 'allWaiting':
-      return { content: lines(t(`trouble.${problem.reason}`), ...gameLines(scopeId, problem.games, t)) };
+    case 'elsewhere':
+    case 'allWaiting': {
+      const { reason, games, pending } = problem;
+      return {
+        content: lines(
+          t(`trouble.${reason}`),
+          ...gameLines(scopeId, games, t),
+          pending && pending !== 'look' && aside(t('trouble.tapToConfirm', { command: code(`/${pending.join(' ')}`) })),
+        ),
+        rows:
+          pending &&
+          gameButtons(games, ({ id, revision }) =>
+            pending === 'look' ? ['board', id] : ['confirm', id, revision, ...pending],
+          ),
+      };
+    }
+    case 'whichToWatch':
+      return {
+        content: lines(t('trouble.ambiguous'), ...pairingLines(problem.games, t)),
+        rows: gameButtons(problem.games, ({ id }) => ['board', id]),
+      };
     case 'wrongChannel':
       return { content: t('trouble.wrongChannel', { channels: problem.channels.map(channelMention).join(', ') }) };
     case 'badPosition':
@@ -56,8 +81,14 @@ export function problemView(
   }
 }
 
-export function refusalText({ reason, at }: Refusal, t: Translator): string {
-  return t(`refusals.${reason}`, { at: code(at) });
+export function refusalText({ reason, at }: Refusal, example: string, t: Translator): string {
+  return t(`refusals.${reason}`, { at: code(at), example: code(example) });
+}
+
+/** A whole move that could be played now, as near as may be to what was tried. */
+function exampleFor(game: AnyGame, { at }: Refusal): string {
+  const legal = legalMoves(game.rules, currentPosition(game)).map((move) => makeNotation(game.rules.board, move));
+  return legal.find((text) => text.split('x')[0].includes(at)) ?? legal[0];
 }
 
 export function badPositionText(error: FenError, t: Translator): string {

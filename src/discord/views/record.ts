@@ -55,7 +55,7 @@ export function recordErrorText(error: RecordError, t: Translator): string {
     default:
       return lines(
         t('record.at', { number: error.number, side: sideOf(error.color), text: userName(error.text) }),
-        error.kind === 'move' ? refusalText(error.refusal, t) : t(`record.${error.kind}`),
+        error.kind === 'move' ? refusalText(error.refusal, 'b2-c2', t) : t(`record.${error.kind}`),
       );
   }
 }

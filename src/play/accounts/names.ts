@@ -1,12 +1,15 @@
 import { type Actor, commit, type PlayContext } from '../context.js';
 
 /** Makes the actor a member of the scope, under the name that they have now. */
-export function enrol(play: PlayContext, { userId, scopeId, name }: Actor): void {
-  commit(play, () => play.store.members.enrol(userId, scopeId, name));
+export function enrol(play: PlayContext, { userId, scopeId, name, appLocale }: Actor): void {
+  commit(play, () => {
+    play.store.members.enrol(userId, scopeId, name);
+    play.store.members.setLocale(userId, scopeId, appLocale);
+  });
 }
 
-/** Keeps a member's last-seen name fresh. Nothing is stored about people who only watch. */
+/** Keeps a member's last-seen name and language fresh. Nothing is stored about people who only watch. */
 export function noteName(play: PlayContext, actor: Actor): void {
-  const known = play.store.members.nameOf(actor.userId, actor.scopeId);
-  if (known !== undefined && known !== actor.name) enrol(play, actor);
+  const known = play.store.members.lastSeen(actor.userId, actor.scopeId);
+  if (known && (known.name !== actor.name || known.locale !== actor.appLocale)) enrol(play, actor);
 }

@@ -8,3 +8,7 @@ export function preferencesOf(play: PlayContext, userId: string): Player {
 export function setPreference(play: PlayContext, actor: Actor, preference: Preference, value: boolean): void {
   commit(play, () => play.store.players.change(actor.userId, { [preference]: value }));
 }
+
+export function setLanguage(play: PlayContext, actor: Actor, language: string | null): void {
+  commit(play, () => play.store.players.change(actor.userId, { language }));
+}

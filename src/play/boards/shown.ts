@@ -46,6 +46,8 @@ export function noteShown(play: PlayContext, game: AnyGame, showing: Showing): S
   play.store.withoutSync(() =>
     commit(play, () => {
       play.store.boards.save({ ...next, seenRevision });
+      // Their links lead to the board.
+      if (next.messageId !== board.messageId) play.store.sideMessages.markDue(game.id);
       if (isSeen) resume(play, game, board, role === 'board' ? showing.pinged : []);
     }),
   );

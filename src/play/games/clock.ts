@@ -1,7 +1,9 @@
 import { currentPosition, type Game } from '../../engine/game.js';
+import type { Color } from '../../engine/position.js';
 import { WHITE } from '../../engine/position.js';
 import { type Clock, isLive, parseTimeControl, type TimeControl } from '../../model/clock.js';
 import { bothHaveMoved, type SeatedGame } from '../../model/game.js';
+import type { Pair } from '../../model/players.js';
 import { DAY, MINUTE, SECOND } from '../../model/time.js';
 
 // Every time here is play time.
@@ -46,14 +48,28 @@ export function timeLeft(game: Game, clock: Clock, now: number): number {
   return (isFirstMove ? LIVE_FIRST_MOVE : clock.left[currentPosition(game).turn]) - usedBy(clock, now);
 }
 
-/** Ends the running turn. Only a move earns the increment; a take-back does not. */
-export function passClock(game: Game, clock: Clock, now: number, moved: boolean): Clock {
-  const next = { ...newClock(clock.control), left: clock.left };
-  if (!isLive(clock.control) || !bothHaveMoved(game)) return next;
+function withLeft([white, black]: Pair<number>, color: Color, left: number): Pair<number> {
+  return color === WHITE ? [left, black] : [white, left];
+}
+
+/** Ends the running turn with a move. */
+export function passClock(game: Game, clock: Clock, now: number): Clock {
+  const { control, left, earlier = [] } = clock;
+  if (!isLive(control) || !bothHaveMoved(game)) return { ...newClock(control), left };
+  const mover = currentPosition(game).turn;
   // A move stands if it comes before the deadline is proven to have passed.
-  const remaining = Math.max(0, timeLeft(game, clock, now)) + (moved ? millisecondsOf(clock.control).increment : 0);
-  const [white, black] = clock.left;
-  return { ...next, left: currentPosition(game).turn === WHITE ? [remaining, black] : [white, remaining] };
+  const remaining = Math.max(0, timeLeft(game, clock, now)) + millisecondsOf(control).increment;
+  return { ...newClock(control), left: withLeft(left, mover, remaining), earlier: [...earlier, left[mover]] };
+}
+
+/** Both clocks as they stood when the first of these plies began. */
+export function rewindClock(game: Game, clock: Clock, plies: number): Clock {
+  const earlier = [...(clock.earlier ?? [])];
+  let { left } = clock;
+  for (let back = 1; back <= plies && earlier.length > 0; back++) {
+    left = withLeft(left, game.positions[game.moves.length - back].turn, earlier.pop() as number);
+  }
+  return { ...newClock(clock.control), left, earlier };
 }
 
 /** When the game ends, unless somebody acts. */

@@ -1,14 +1,13 @@
 import { currentPosition, type Game } from '../../engine/game.js';
 import type { Color } from '../../engine/position.js';
-import { bothHaveMoved, type Offer, policyOf, type SeatedGame } from '../../model/game.js';
+import type { OfferKey } from '../../model/game.js';
+import { bothHaveMoved, findOffer, type Offer, policyOf, type SeatedGame } from '../../model/game.js';
 import { type Actor, commit, type PlayContext } from '../context.js';
 import { refuse } from '../problem.js';
 import { enforceDeadline, finishGame } from './finish.js';
 import { requireSeat } from './guards.js';
-import { saveGame } from './save.js';
+import { saveAndRedraw } from './save.js';
 import { takeBack } from './turns.js';
-
-export type OfferKey = Omit<Offer, 'declined'>;
 
 /** Back to just before this side's last move. */
 export function pliesToUndo(game: Game, color: Color): number {
@@ -40,7 +39,7 @@ export function makeOffer(
   const isGranted = kind === 'undo' ? takeBacks === 'free' : alike.some((other) => other.by !== by && !other.declined);
   if (isGranted) return { game: grant(play, game, offer) };
   if (alike.some((other) => other.by === by)) refuse('alreadyOffered');
-  return { game: saveGame(play, { ...game, offers: [...game.offers, offer] }), offer };
+  return { game: saveAndRedraw(play, { ...game, offers: [...game.offers, offer] }), offer };
 }
 
 export function answerOffer(
@@ -52,12 +51,18 @@ export function answerOffer(
 ): SeatedGame {
   const color = requireSeat(pressed, actor);
   const game = enforceDeadline(play, pressed);
-  const offer = game.offers.find(
-    ({ kind, by, revision }) => kind === key.kind && by === key.by && revision === key.revision,
-  );
+  const offer = findOffer(game, key);
   if (!offer || offer.declined) refuse('offerGone');
   if (offer.by === color) refuse('notYourOffer');
   // A declined offer is kept until the next move, so that it cannot be made again and again.
   const offers = game.offers.map((other) => (other === offer ? { ...offer, declined: true } : other));
-  return commit(play, () => (accept ? grant(play, game, offer) : saveGame(play, { ...game, offers })));
+  return commit(play, () => (accept ? grant(play, game, offer) : saveAndRedraw(play, { ...game, offers })));
+}
+
+/** For an offer that could not be put to the opponent, so that it may be made again. */
+export function withdrawOffer(play: PlayContext, id: number, key: OfferKey): void {
+  const game = play.store.games.get(id);
+  const offer = game && findOffer(game, key);
+  if (offer)
+    commit(play, () => saveAndRedraw(play, { ...game, offers: game.offers.filter((other) => other !== offer) }));
 }

@@ -33,6 +33,7 @@ export function announceNew(play: PlayContext, game: AnyGame, destination: Desti
 export function announceChange(play: PlayContext, game: AnyGame): void {
   const notice = isOver(game) && isBetweenPeople(game) ? 'ending' : null;
   play.store.boards.markBehind(game.id, game.revision, play.playTime.now(), notice);
+  play.store.sideMessages.markDue(game.id);
   play.events.changed(game);
 }
 
@@ -42,7 +43,15 @@ export function saveGame(play: PlayContext, game: SeatedGame): SeatedGame {
   return game;
 }
 
-/** For a change that the board shows. */
+/** For a change that the board shows, but that leaves its buttons as good as they were. */
+export function saveAndRedraw(play: PlayContext, game: SeatedGame): SeatedGame {
+  play.store.boards.markOwed(game.id, play.playTime.now());
+  play.store.sideMessages.markDue(game.id);
+  play.events.changed(game);
+  return saveGame(play, game);
+}
+
+/** For a change to the position, or to the turn in the making. */
 export function saveRevision(play: PlayContext, changed: SeatedGame): SeatedGame {
   const game = saveGame(play, { ...changed, revision: changed.revision + 1 });
   announceChange(play, game);

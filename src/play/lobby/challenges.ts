@@ -46,6 +46,7 @@ export function acceptChallenge(play: PlayContext, actor: Actor, id: number, mes
   const seats = seatPlayers(play, challengerId, terms.color, actor.userId);
   const rated = terms.rated && actor.isInstalled;
   return commit(play, () => {
+    if (messageId !== null) play.store.sideMessages.remove(messageId);
     play.store.challenges.remove(id);
     enrol(play, actor);
     const game = startGame(
@@ -67,4 +68,19 @@ export function declineChallenge(play: PlayContext, actor: Actor, id: number): v
 export function cancelChallenge(play: PlayContext, actor: Actor, id: number): void {
   if (requireOpen(play, actor, id).challengerId !== actor.userId) refuse('notChallenger');
   commit(play, () => play.store.challenges.remove(id));
+}
+
+export interface OpenChallenge extends Challenge {
+  readonly opponentName: string | null;
+  readonly place: { readonly channelId: string; readonly messageId: string } | undefined;
+}
+
+/** Those that the actor has made in this scope. */
+export function openChallenges({ store, time }: PlayContext, { userId, scopeId }: Actor): OpenChallenge[] {
+  const made = store.challenges.madeBy(userId, time.wall()).filter((challenge) => challenge.scopeId === scopeId);
+  return made.map((challenge) => ({
+    ...challenge,
+    opponentName: (challenge.opponentId && store.members.nameOf(challenge.opponentId, scopeId)) ?? null,
+    place: store.sideMessages.ofChallenge(challenge.id),
+  }));
 }

@@ -1,3 +1,4 @@
+import { TOP_LEVEL } from '../../computer/levels.js';
 import { BLACK, type Color, opposite, WHITE } from '../../engine/position.js';
 import { ruleSetOf } from '../../engine/ruleSet.js';
 import type { Challenge, Terms } from '../../model/challenge.js';
@@ -45,4 +46,10 @@ export function rematch(play: PlayContext, actor: Actor, game: SeatedGame): Seat
   const asked = play.store.challenges.forRematchOf(game.id);
   if (!asked || asked.expiresAt <= play.time.wall()) return issueChallenge(play, actor, opponentId, terms, game.id);
   return asked.challengerId === actor.userId ? refuse('rematchWaiting') : acceptChallenge(play, actor, asked.id, null);
+}
+
+/** The level to offer a player who has just beaten the computer, if there is a higher one. */
+export function nextLevel({ level, seats, ending }: SeatedGame): number | undefined {
+  const winner = ending?.winner ?? null;
+  return level !== null && level < TOP_LEVEL && winner !== null && seats[winner] !== COMPUTER ? level + 1 : undefined;
 }

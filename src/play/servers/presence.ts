@@ -31,10 +31,17 @@ function suspendGames(play: PlayContext, scopeId: string): void {
   }
 }
 
+export function canPostIn(play: PlayContext, scopeId: string): boolean {
+  return play.store.servers.get(scopeId).presence === 'member';
+}
+
 /** A server that uses the commands has not left, with or without the bot user. */
-export function noteServerInUse(play: PlayContext, { scopeId, isInstalled }: Actor): void {
-  if (!isInstalled || play.store.servers.get(scopeId).removedAt === null) return;
-  commit(play, () => play.store.servers.setPresence(scopeId, 'absent', null));
+export function noteServerInUse(play: PlayContext, { scopeId, isInstalled, communityLocale }: Actor): void {
+  const { servers } = play.store;
+  if (!isInstalled) return;
+  const { removedAt, locale } = servers.get(scopeId);
+  if (removedAt !== null) commit(play, () => servers.setPresence(scopeId, 'absent', null));
+  if (locale !== communityLocale) commit(play, () => servers.setLocale(scopeId, communityLocale));
 }
 
 /**

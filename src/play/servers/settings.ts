@@ -2,7 +2,7 @@ import type { Settings } from '../../model/server.js';
 import { type Actor, commit, type PlayContext } from '../context.js';
 import { refuse } from '../problem.js';
 
-export function settingsOf(play: PlayContext, actor: Actor): Settings {
+export function settingsOf(play: PlayContext, actor: Pick<Actor, 'scopeId'>): Settings {
   return play.store.servers.get(actor.scopeId).settings;
 }
 
@@ -19,4 +19,11 @@ export function requireAllowedChannel(play: PlayContext, actor: Actor): void {
 
 export function changeSettings(play: PlayContext, actor: Actor, change: Partial<Settings>): void {
   commit(play, () => play.store.servers.changeSettings(actor.scopeId, change));
+}
+
+/** Takes deleted channels off a server's list, so that nobody is sent to one. With none left, all are allowed. */
+export function forgetChannels(play: PlayContext, scopeId: string, isGone: (channelId: string) => boolean): void {
+  const { channels } = play.store.servers.get(scopeId).settings;
+  if (!channels.some(isGone)) return;
+  commit(play, () => play.store.servers.changeSettings(scopeId, { channels: channels.filter((id) => !isGone(id)) }));
 }
