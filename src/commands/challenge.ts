@@ -2,6 +2,7 @@ import { displayName } from '../discord/actor.js';
 import type { Command } from '../discord/command.js';
 import { challengeView } from '../discord/views/challenge.js';
 import { userName } from '../discord/views/names.js';
+import { preferencesOf } from '../play/accounts/preferences.js';
 import { acceptChallenge, cancelChallenge, declineChallenge, issueChallenge } from '../play/lobby/challenges.js';
 import { rematch } from '../play/lobby/rematch.js';
 import { termsFor } from '../play/lobby/terms.js';
@@ -44,7 +45,8 @@ export const challenge: Command = {
       ...seatOf(play, opponent.id, actor.scopeId),
       name: displayName(opponent, interaction.options.getMember('opponent')),
     };
-    return context.reply((t) => challengeView(issued, actor.name, invitee, settingsOf(play, actor).theme, t));
+    const challenger = { ...preferencesOf(play, actor.userId), name: actor.name };
+    return context.reply((t) => challengeView(issued, challenger, invitee, settingsOf(play, actor).theme, t));
   },
 
   components: {
@@ -71,7 +73,7 @@ export const challenge: Command = {
       return context.reply((t) =>
         challengeView(
           asked,
-          actor.name,
+          { ...preferencesOf(play, actor.userId), name: actor.name },
           { ...seat, name: seat.name ?? t('names.anonymous') },
           settingsOf(play, actor).theme,
           t,

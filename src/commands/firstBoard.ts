@@ -1,6 +1,7 @@
 import { PermissionFlagsBits, RESTJSONErrorCodes } from 'discord.js';
 import type { Context } from '../discord/context.js';
 import { hasCode, isBlockedByAutoMod, Undelivered } from '../discord/errors.js';
+import { shorten } from '../discord/markdown.js';
 import { plainName } from '../discord/views/names.js';
 import { threadLinkView } from '../discord/views/notices.js';
 import type { Sent } from '../discord/webhooks.js';
@@ -13,7 +14,8 @@ import { settingsOf } from '../play/servers/settings.js';
 import { snapshotOf } from '../play/snapshot.js';
 import { remind } from './notify.js';
 
-const LONGEST_THREAD_NAME = 100;
+/** Two of these and a dash fit the 100 units of a thread's name. */
+const LONGEST_NAME = 48;
 
 /** Shows the first board of a game, gives it a thread if the server wants one, and tells the challenger. */
 export async function showFirstBoard(context: Context, game: SeatedGame, where: 'here' | 'below'): Promise<void> {
@@ -38,11 +40,11 @@ async function moveToThread(context: Context, snapshot: GameSnapshot, sent: Sent
   const { channels, delivery, tasks } = context.services;
   const { channelId, locale } = context.actor;
   const { id } = snapshot.game;
-  const names = COLORS.map((color) => plainName(snapshot, color, sent.audience.t)).join(' – ');
+  const names = COLORS.map((color) => shorten(plainName(snapshot, color, sent.audience.t), LONGEST_NAME)).join(' – ');
   const open = (name: string): Promise<string> => channels.openThread(channelId, sent.messageId, name);
   let threadId: string;
   try {
-    threadId = await open(names.slice(0, LONGEST_THREAD_NAME)).catch((error: unknown) =>
+    threadId = await open(names).catch((error: unknown) =>
       isBlockedByAutoMod(error) ? open(`#${id}`) : Promise.reject(error),
     );
     await delivery.moveTo(id, { channelId: threadId, parentId: channelId, locale });

@@ -4,7 +4,7 @@ import { reviewView } from '../discord/views/review.js';
 import type { StudiedGame } from '../model/anyGame.js';
 import { requireStudied } from '../play/lookup.js';
 import { snapshotOf } from '../play/snapshot.js';
-import { reviewGame, storedReview } from '../play/training/analysis.js';
+import { reviewGame } from '../play/training/analysis.js';
 import { command } from './definitions.js';
 import { gameFromButton, gameOption, parseInteger, studiedGameFromOption, suggestStudied } from './inputs.js';
 
@@ -14,9 +14,9 @@ async function showReview(context: Context, game: StudiedGame, page: number): Pr
   const onProgress = (fraction: number): void => {
     percent = Math.round(100 * fraction);
   };
-  const review =
-    storedReview(play, game) ??
-    (await context.withProgress(reviewGame(play, actor, game, onProgress), (t) => t('review.working', { percent })));
+  const review = await context.withProgress(reviewGame(play, actor, game, onProgress), (t) =>
+    t('review.working', { percent }),
+  );
   await context.showPage((t) => reviewView(snapshotOf(play, game), review, page, t));
 }
 

@@ -1,8 +1,32 @@
 type Part = string | false | null | undefined;
 
-/** Makes anybody's text inert: no formatting, mention, link or emoji code, and nothing that turns the line around. */
+/** What breaks a line or turns it around, and halves of characters. */
+const DISRUPTIVE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+/** The last two are the blanks of Braille and of music. */
+const BLANK = /^[\p{Z}\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800\u{1d159}]*$/u;
+const PLACEHOLDER = '(?)';
+const CHARACTERS = new Intl.Segmenter();
+
+/** Anybody's text, for where Discord reads no Markdown. There is always something to see. */
+export function visibleText(text: string): string {
+  const kept = text.replace(DISRUPTIVE, '').trim();
+  return BLANK.test(kept) ? PLACEHOLDER : kept;
+}
+
+/** Puts a zero-width space into whatever could be a domain. An invite need not be a link, so escaping is not enough. */
+export function breakLinks(text: string): string {
+  return text.replace(/(?<=\S)[.。．｡](?=[^\s.])/g, '$&\u200b');
+}
+
+/** Makes anybody's text inert: no formatting, mention, link, invite or emoji code. */
 export function escapeText(text: string): string {
-  return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, '').replace(/[\\*_~`|<>[\]()#@:]/g, '\\$&');
+  return breakLinks(visibleText(text)).replace(/[\\*_~`|<>[\]()#@:]/g, '\\$&');
+}
+
+/** Cuts between characters as a reader sees them, to fit a length in UTF-16 units. */
+export function shorten(text: string, longest: number): string {
+  if (text.length <= longest) return text;
+  return `${text.slice(0, CHARACTERS.segment(text).containing(longest - 1)?.index)}…`;
 }
 
 export function bold(text: string): string {

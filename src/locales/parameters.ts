@@ -133,6 +133,10 @@ export interface MessageParameters {
   'position.lastMove': { move: string | number };
   'position.toMove': { side: string | number };
   'position.mayTake': { points: string | number };
+  'position.pickedUp': { point: string | number };
+  'position.key.empty': never;
+  'position.key.pickedUp': never;
+  'position.key.mayTake': never;
   'position.won': { side: string | number };
   'position.drawn': never;
   'ending.wins': { name: string | number };
@@ -228,6 +232,8 @@ export interface MessageParameters {
   'problems.notManager': never;
   'problems.notRanked': never;
   'problems.needsServer': never;
+  'problems.liveGameGoing': never;
+  'problems.positionWithheld': never;
   'problems.computerBusy': never;
   'problems.unknownButton': never;
   'problems.storage': never;
@@ -330,7 +336,12 @@ export interface MessageParameters {
   'rules.special.lasker': never;
   'rules.special.six': never;
   'rules.special.three': never;
-  'help': never;
+  'help.intro': never;
+  'help.groups.play': never;
+  'help.groups.inGame': never;
+  'help.groups.afterwards': never;
+  'help.groups.results': never;
+  'help.groups.setUp': never;
   'switch.on': never;
   'switch.off': never;
   'preferences.title': never;

@@ -14,6 +14,7 @@ import { type Playable, requirePlaying, requireSeat, requireTurn } from './games
 import { makeOffer, mayUndo, pliesToUndo } from './games/offers.js';
 import { playMove, saveDraft } from './games/turns.js';
 import { refuse } from './problem.js';
+import { requireFairReply } from './training/fairPlay.js';
 import { giveUpPuzzle, playPuzzleMove, savePuzzleDraft, takeBackInPuzzle } from './training/puzzles.js';
 
 export interface Proposal {
@@ -74,6 +75,7 @@ function takeStep(play: PlayContext, actor: Actor, game: AnyGame, step: Result<S
   requireTurn(play, actor, game);
   if (!step.ok) refuse({ reason: 'illegal', game, refusal: step.error });
   const { move, complete } = step.value;
+  if (complete) requireFairReply(play, actor, game, move);
   return commit(play, () => handlersOf(game)[complete ? 'move' : 'draft'](play, game, move));
 }
 

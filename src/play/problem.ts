@@ -32,6 +32,8 @@ export type PlainProblem =
   | 'notManager'
   | 'notRanked'
   | 'needsServer'
+  | 'liveGameGoing'
+  | 'positionWithheld'
   | 'computerBusy'
   | 'oneAtATime'
   | 'unknownButton'

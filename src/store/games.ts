@@ -95,6 +95,15 @@ export class Games {
     return this.sql.column('SELECT id FROM games WHERE scopeId = ? AND endedAt IS NULL', scopeId);
   }
 
+  /** In every scope. Going by the user's memberships steps over their finished games. */
+  runningAgainstPeople(userId: string): number[] {
+    const side = (seat: string, other: string): string =>
+      `SELECT id FROM members CROSS JOIN games ON ${seat} = userId AND games.scopeId = members.scopeId
+       WHERE userId = :userId AND endedAt IS NULL AND ${other} <> :computer`;
+    const both = `${side('white', 'black')} UNION ALL ${side('black', 'white')}`;
+    return this.sql.column(both, { userId, computer: COMPUTER });
+  }
+
   awaitingComputer(limit: number): number[] {
     return this.sql.column('SELECT id FROM games WHERE computerToMove = 1 LIMIT ?', limit);
   }

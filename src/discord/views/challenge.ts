@@ -2,6 +2,7 @@ import { WHITE } from '../../engine/position.js';
 import { rulesFor } from '../../engine/ruleSet.js';
 import type { Translator } from '../../locales/translator.js';
 import type { Challenge } from '../../model/challenge.js';
+import type { Player } from '../../model/players.js';
 import type { Seat } from '../../model/snapshot.js';
 import { openingOf } from '../../play/lobby/terms.js';
 import { aside, dotted, lines, relativeTime } from '../markdown.js';
@@ -9,11 +10,12 @@ import { button, buttonRows, type Message } from '../message.js';
 import { boardFigure, themeIdOf } from './figure.js';
 import { address, gameName, seriesText, stakes, userName } from './names.js';
 
-export type Invitee = Pick<Seat, 'id' | 'pings'> & { readonly name: string };
+type Party = Pick<Player, 'textBoard'> & { readonly name: string };
+export type Invitee = Party & Pick<Seat, 'id' | 'pings'>;
 
 export function challengeView(
   challenge: Challenge,
-  challenger: string,
+  challenger: Party,
   invitee: Invitee | null,
   theme: string,
   t: Translator,
@@ -30,11 +32,12 @@ export function challengeView(
     series && seriesText(series, t),
     t('challenge.expires', { when: relativeTime(expiresAt) }),
   );
+  const readers = [challenger, invitee].filter((party) => party?.textBoard).length;
   return {
     content: lines(
       called
-        ? t(invite, { challenger: userName(challenger), opponent: called.text })
-        : t('challenge.open', { challenger: userName(challenger) }),
+        ? t(invite, { challenger: userName(challenger.name), opponent: called.text })
+        : t('challenge.open', { challenger: userName(challenger.name) }),
       aside(details),
     ),
     rows: buttonRows(
@@ -43,6 +46,7 @@ export function challengeView(
       button(t('buttons.cancel'), ['cancel', id]),
     ),
     file: terms.start === null ? undefined : boardFigure({ game: openingOf(terms), theme: themeIdOf(theme) }, t),
+    asText: ([undefined, 'also', 'only'] as const)[readers],
     ping: called?.ping,
   };
 }

@@ -1,16 +1,16 @@
-import { has, type PointSet, pointsOf } from '../../engine/bits.js';
+import { bit, has, type PointSet, pointsOf } from '../../engine/bits.js';
 import { type Board, gridOf } from '../../engine/board.js';
 import { awaitsRemoval, choicesOf } from '../../engine/draft.js';
 import { currentPosition } from '../../engine/game.js';
-import { NO_MOVE } from '../../engine/move.js';
+import { fromOf, NO_MOVE } from '../../engine/move.js';
 import { positionAfter } from '../../engine/moves.js';
 import { makeNotation } from '../../engine/notation.js';
-import { BLACK, COLORS, handOf, type Position, piecesOf, WHITE } from '../../engine/position.js';
+import { COLORS, handOf, opposite, type Position, piecesOf } from '../../engine/position.js';
 import type { Translator } from '../../locales/translator.js';
 import { renderBoard } from '../../render/board.js';
 import type { Scene } from '../../render/scene.js';
 import { THEMES, type ThemeId } from '../../render/themes.js';
-import { codeBlock, lines, sentences } from '../markdown.js';
+import { aside, code, codeBlock, dotted, lines, sentences } from '../markdown.js';
 import type { File } from '../message.js';
 import { colorName, sideOf } from './names.js';
 
@@ -25,22 +25,35 @@ export function coordinates(board: Board, points: PointSet): string[] {
     .sort();
 }
 
+/** The pieces that a turn in the making singles out. */
+interface Marks {
+  readonly pickedUp: PointSet;
+  readonly mayTake: PointSet;
+}
+
+function marksOf({ game, draft = NO_MOVE }: Scene): Marks {
+  return awaitsRemoval(draft)
+    ? { pickedUp: 0, mayTake: choicesOf(game.rules, currentPosition(game), draft) }
+    : { pickedUp: bit(fromOf(draft)), mayTake: 0 };
+}
+
 /** A board as a picture, with its alt text and its text form. */
 export function boardFigure(scene: Scene, t: Translator): File {
   const { game, draft = NO_MOVE } = scene;
   const before = currentPosition(game);
   const shown = awaitsRemoval(draft) ? positionAfter(game.rules, before, draft) : before;
-  const description = describe(scene, shown, t);
+  const marks = marksOf(scene);
+  const description = describe(scene, shown, marks, t);
   return {
     name: 'board.png',
     type: 'image/png',
     description,
     data: () => renderBoard(scene),
-    text: () => lines(description, codeBlock(diagram(game.rules.board, shown))),
+    text: () => lines(description, codeBlock(diagram(game.rules.board, shown, marks)), aside(key(before, marks, t))),
   };
 }
 
-function describe({ game, draft = NO_MOVE, winner }: Scene, shown: Position, t: Translator): string {
+function describe({ game, winner }: Scene, shown: Position, marks: Marks, t: Translator): string {
   const { board, variant } = game.rules;
   const position = currentPosition(game);
   const list = (points: PointSet): string => coordinates(board, points).join(', ') || t('position.noPieces');
@@ -58,17 +71,40 @@ function describe({ game, draft = NO_MOVE, winner }: Scene, shown: Position, t: 
     ),
     lastMove !== undefined && t('position.lastMove', { move: makeNotation(board, lastMove) }),
     result || t('position.toMove', { side: sideOf(position.turn) }),
-    awaitsRemoval(draft) && t('position.mayTake', { points: list(choicesOf(game.rules, position, draft)) }),
+    marks.pickedUp !== 0 && t('position.pickedUp', { point: list(marks.pickedUp) }),
+    marks.mayTake !== 0 && t('position.mayTake', { points: list(marks.mayTake) }),
   );
 }
 
 const COLUMN_WIDTH = 4;
+const LETTERS = ['W', 'B'] as const;
+const EMPTY = '+';
+const MARKED: Record<keyof Marks, (letter: string) => string> = {
+  pickedUp: (letter) => `(${letter})`,
+  mayTake: (letter) => `[${letter}]`,
+};
 
-function diagram(board: Board, position: Position): string {
+function key({ turn }: Position, marks: Marks, t: Translator): string {
+  return dotted(
+    ...COLORS.map((color) => `${code(LETTERS[color])} ${colorName(color, t)}`),
+    `${code(EMPTY)} ${t('position.key.empty')}`,
+    marks.pickedUp !== 0 && `${code(MARKED.pickedUp(LETTERS[turn]))} ${t('position.key.pickedUp')}`,
+    marks.mayTake !== 0 && `${code(MARKED.mayTake(LETTERS[opposite(turn)]))} ${t('position.key.mayTake')}`,
+  );
+}
+
+function symbolAt(point: number, position: Position, marks: Marks): string {
+  const letter = LETTERS.find((_, color) => has(piecesOf(position, COLORS[color]), point)) ?? EMPTY;
+  if (has(marks.pickedUp, point)) return MARKED.pickedUp(letter);
+  return has(marks.mayTake, point) ? MARKED.mayTake(letter) : letter;
+}
+
+function diagram(board: Board, position: Position, marks: Marks): string {
   const rows = Array.from({ length: 2 * board.size - 1 }, () => Array<string>(COLUMN_WIDTH * board.size).fill(' '));
   const cellOf = (point: number): [x: number, y: number] => {
     const { column, row } = gridOf(board, point);
-    return [COLUMN_WIDTH * column, 2 * row];
+    // The first cell is left for a bracket.
+    return [1 + COLUMN_WIDTH * column, 2 * row];
   };
   for (const line of board.lines) {
     const [[x0, y0], [x1, y1]] = [cellOf(line[0]), cellOf(line[line.length - 1])];
@@ -79,9 +115,10 @@ function diagram(board: Board, position: Position): string {
   }
   for (const point of pointsOf(board.all)) {
     const [x, y] = cellOf(point);
-    rows[y][x] = has(piecesOf(position, WHITE), point) ? 'W' : has(piecesOf(position, BLACK), point) ? 'B' : '+';
+    const symbol = symbolAt(point, position, marks);
+    rows[y].splice(x - (symbol.length - 1) / 2, symbol.length, ...symbol);
   }
   const files = [...'abcdefg'.slice(0, board.size)].join(' '.repeat(COLUMN_WIDTH - 1));
-  const ranks = rows.map((cells, y) => `${y % 2 === 0 ? board.size - y / 2 : ' '} ${cells.join('')}`.trimEnd());
+  const ranks = rows.map((cells, y) => `${y % 2 === 0 ? board.size - y / 2 : ' '}${cells.join('')}`.trimEnd());
   return lines(...ranks, `  ${files}`);
 }

@@ -4,18 +4,19 @@ import { hasResult } from '../../model/ending.js';
 import type { Listing } from '../../model/listing.js';
 import { isWaitingForMe } from '../../model/listing.js';
 import { COMPUTER } from '../../model/players.js';
-import { bold, dotted, escapeText, heading, lines, relativeTime } from '../markdown.js';
+import { bold, dotted, escapeText, heading, lines, relativeTime, shorten, visibleText } from '../markdown.js';
 import { button, buttonRows, type Message } from '../message.js';
 import { STONES } from './names.js';
 import { boardLink } from './notices.js';
 
 export const GAMES_PER_PAGE = 7;
+const LONGEST_LABEL = 100;
 
 function titleOf(game: Listing, t: Translator): string {
   if (game.kind === 'puzzle') return t('games.puzzle');
   if (game.kind === 'record') return t('games.imported');
   return t('games.against', {
-    name: game.opponentId === COMPUTER ? t('names.computer') : (game.opponentName ?? t('names.anonymous')),
+    name: game.opponentId === COMPUTER ? t('names.computer') : visibleText(game.opponentName ?? t('names.anonymous')),
   });
 }
 
@@ -30,7 +31,10 @@ function statusOf(game: Listing, t: Translator): string | undefined {
 
 /** Plain text, for autocomplete. It ends in the number, since Discord may send the label instead of the value. */
 export function gameLabel(game: Listing, t: Translator): string {
-  return dotted(titleOf(game, t), t(`variants.${rulesFor(game.ruleSet).variant}`), statusOf(game, t), `#${game.id}`);
+  const label = (title: string): string =>
+    dotted(title, t(`variants.${rulesFor(game.ruleSet).variant}`), statusOf(game, t), `#${game.id}`);
+  const title = titleOf(game, t);
+  return label(shorten(title, title.length + LONGEST_LABEL - label(title).length));
 }
 
 export function gameLines(scopeId: string, games: readonly Listing[], t: Translator): string[] {

@@ -5,7 +5,7 @@ import type { Translator } from '../../locales/translator.js';
 import { parseTimeControl, type TimeControl } from '../../model/clock.js';
 import { COMPUTER, type Results } from '../../model/players.js';
 import type { GameSnapshot, Seat } from '../../model/snapshot.js';
-import { bold, dotted, escapeText } from '../markdown.js';
+import { bold, dotted, escapeText, visibleText } from '../markdown.js';
 import type { Message } from '../message.js';
 
 export const STONES = ['⚪', '⚫'] as const;
@@ -24,7 +24,7 @@ export function plainName({ game, seats }: GameSnapshot, color: Color, t: Transl
   const { id, name } = seats[color];
   const level = game.kind === 'game' && game.level;
   if (id === COMPUTER) return level ? t('names.computerAt', { level }) : t('names.computer');
-  return name ?? (game.kind === 'record' ? colorName(color, t) : t('names.anonymous'));
+  return visibleText(name ?? (game.kind === 'record' ? colorName(color, t) : t('names.anonymous')));
 }
 
 export function userName(name: string): string {

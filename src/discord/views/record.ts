@@ -10,7 +10,7 @@ import { en, type Translator } from '../../locales/translator.js';
 import type { StudiedGame } from '../../model/anyGame.js';
 import { winnerOf } from '../../model/ending.js';
 import type { GameSnapshot } from '../../model/snapshot.js';
-import { codeBlock, lines } from '../markdown.js';
+import { breakLinks, codeBlock, lines } from '../markdown.js';
 import type { Message } from '../message.js';
 import { boardText } from './boardText.js';
 import { plainName, sideOf, userName } from './names.js';
@@ -34,7 +34,8 @@ export function exportView(snapshot: GameSnapshot<StudiedGame>, t: Translator): 
       name: `merels-${game.id}.txt`,
       type: 'text/plain; charset=utf-8',
       data: () => Buffer.from(record),
-      text: () => codeBlock(record),
+      text: () =>
+        codeBlock(makeRecord(game, { ...tags, White: breakLinks(tags.White), Black: breakLinks(tags.Black) }, result)),
     },
   };
 }

@@ -6,6 +6,7 @@ import { enrol } from '../accounts/names.js';
 import { type Actor, commit, type PlayContext } from '../context.js';
 import { startGame } from '../games/start.js';
 import { requireAllowedChannel } from '../servers/settings.js';
+import { requireFairHelp } from '../training/fairPlay.js';
 import { requireRoomForGame } from './limits.js';
 import { openingOf, seatPlayers } from './terms.js';
 
@@ -16,10 +17,11 @@ export function startComputerGame(play: PlayContext, actor: Actor, terms: Terms,
   const level = Math.max(1, Math.min(wanted ?? beaten + 1, TOP_LEVEL));
   requireAllowedChannel(play, actor);
   requireRoomForGame(play, actor, userId);
+  const opening = openingOf(terms);
+  requireFairHelp(play, actor, opening.rules.board, opening.positions);
   const seats = seatPlayers(play, userId, terms.color, COMPUTER);
   return commit(play, () => {
     enrol(play, actor);
-    const opening = openingOf(terms);
     return startGame(play, { scopeId, source: 'computer', seats, opening, level, series: terms.series }, actor);
   });
 }

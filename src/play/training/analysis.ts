@@ -1,5 +1,6 @@
 import { Closed, QueueFull } from '../../computer/computer.js';
 import { TOP_LEVEL } from '../../computer/levels.js';
+import { currentPosition } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
 import { parseNotation } from '../../engine/notation.js';
 import type { AnyGame, StudiedGame } from '../../model/anyGame.js';
@@ -8,6 +9,7 @@ import type { Review } from '../../model/review.js';
 import { type Actor, commit, type PlayContext } from '../context.js';
 import { requireTurn } from '../games/guards.js';
 import { refuse } from '../problem.js';
+import { requireFairHelp } from './fairPlay.js';
 
 function refuseIfBusy(error: unknown): never {
   if (error instanceof QueueFull || error instanceof Closed) refuse('computerBusy');
@@ -22,6 +24,7 @@ export function allowsHints(game: AnyGame): boolean {
 export function findHint(play: PlayContext, actor: Actor, game: AnyGame): Promise<Move> {
   requireTurn(play, actor, game);
   if (!allowsHints(game)) refuse('stillGoing');
+  requireFairHelp(play, actor, game.rules.board, [currentPosition(game)]);
   return play.heavyWork.run(actor.userId, async () =>
     game.kind === 'puzzle' && game.moves.length === 0
       ? (parseNotation(game.rules.board, game.puzzle.solution) as Move)
@@ -29,19 +32,18 @@ export function findHint(play: PlayContext, actor: Actor, game: AnyGame): Promis
   );
 }
 
-export function storedReview(play: PlayContext, game: StudiedGame): Review | undefined {
-  if (!game.ending) refuse('stillGoing');
-  if (game.moves.length === 0) refuse('noMoves');
-  return play.store.reviews.get(game.id);
-}
-
-/** Refuses at once if the actor asks too often; otherwise the review follows, and is stored. */
+/** Refuses at once if no review may be had; otherwise it follows. Each is worked out once, and then stored. */
 export function reviewGame(
   play: PlayContext,
   actor: Actor,
   game: StudiedGame,
   onProgress: (fraction: number) => void,
 ): Promise<Review> {
+  if (!game.ending) refuse('stillGoing');
+  if (game.moves.length === 0) refuse('noMoves');
+  requireFairHelp(play, actor, game.rules.board, game.positions);
+  const stored = play.store.reviews.get(game.id);
+  if (stored) return Promise.resolve(stored);
   return play.heavyWork.run(actor.userId, async () => {
     const review = await play.computer.review(actor.userId, game, onProgress).catch(refuseIfBusy);
     commit(play, () => play.store.reviews.save(game.id, review));
