@@ -6,6 +6,7 @@ import type { Invitee } from '../discord/views/challenge.js';
 import { challengeView } from '../discord/views/challenge.js';
 import { userName } from '../discord/views/names.js';
 import type { Challenge } from '../model/challenge.js';
+import { preferencesOf } from '../play/accounts/preferences.js';
 import { forgetSideMessage } from '../play/boards/sideMessages.js';
 import { acceptChallenge, cancelChallenge, declineChallenge, issueChallenge } from '../play/lobby/challenges.js';
 import { rematch } from '../play/lobby/rematch.js';
@@ -29,9 +30,10 @@ import {
 
 async function postChallenge(context: Context, challenge: Challenge, invitee: Invitee | null): Promise<void> {
   const { play, actor } = context;
+  const challenger = { ...preferencesOf(play, actor.userId), name: actor.name };
   const { theme, language } = settingsOf(play, actor);
   const locale = language ?? actor.communityLocale ?? invitee?.locale ?? actor.locale;
-  const sent = await context.replyPublicly((t) => challengeView(challenge, actor.name, invitee, theme, t), locale);
+  const sent = await context.replyPublicly((t) => challengeView(challenge, challenger, invitee, theme, t), locale);
   const { id, scopeId, expiresAt } = challenge;
   if (sent.isPrivate) {
     cancelChallenge(play, actor, id);

@@ -33,6 +33,8 @@ export type PlainProblem =
   | 'notManager'
   | 'notRanked'
   | 'needsServer'
+  | 'liveGameGoing'
+  | 'positionWithheld'
   | 'computerBusy'
   | 'oneAtATime'
   | 'unknownButton'

@@ -123,7 +123,10 @@ export class BoardMessages {
   /** Deletes an old board at once, which spares the database. If that cannot be, the tidier does it later. */
   #remove({ game, canPost }: GameSnapshot, old: Omit<Tracked, 'subject'>, sent: Sent | undefined): void {
     const leaveForLater = (): void => this.tidier.track({ ...old, subject: { kind: 'leftover' } }, undefined, sent);
-    if (this.#tidying >= MAX_TIDYING) return leaveForLater();
+    if (this.#tidying >= MAX_TIDYING) {
+      leaveForLater();
+      return;
+    }
     this.#tidying++;
     this.tasks.run(async () => {
       try {
