@@ -155,7 +155,7 @@ describe('AutoMod', () => {
 
   it.each(['help', 'board'])('that blocks every board does not save a player who sends /%s there', async (name) => {
     const game = await openGame({ terms: LIVE });
-    const { discord, guild, channel, run, advance, unanswered, ending, white, black } = game;
+    const { discord, guild, channel, advance, unanswered, ending, white, black } = game;
     discord.blockWords(guild, '#1');
     await unanswered(discord.command(white, channel, 'move', { move: 'a1' }));
     await advance(10 * MINUTE);

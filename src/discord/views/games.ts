@@ -34,11 +34,13 @@ function statusOf(game: Listing, t: Translator): string | undefined {
 }
 
 /** Plain text, for autocomplete. It ends in the number, since Discord may send the label instead of the value. */
+function labelOf(title: string, { id, ruleSet }: Listing | Pairing, status: string | undefined, t: Translator): string {
+  const rest = dotted(t(`variants.${rulesFor(ruleSet).variant}`), status, `#${id}`);
+  return dotted(shorten(title, LONGEST_LABEL - dotted('x', rest).length + 1), rest);
+}
+
 export function gameLabel(game: Listing, t: Translator): string {
-  const label = (title: string): string =>
-    dotted(title, t(`variants.${rulesFor(game.ruleSet).variant}`), statusOf(game, t), `#${game.id}`);
-  const title = titleOf(game, t);
-  return label(shorten(title, title.length + LONGEST_LABEL - label(title).length));
+  return labelOf(titleOf(game, t), game, statusOf(game, t), t);
 }
 
 export function gameLines(scopeId: string, games: readonly Listing[], t: Translator): string[] {
@@ -74,13 +76,12 @@ function challengeLine(
 
 function pairingTitle({ seats, names }: Pairing, t: Translator): string {
   const name = (color: Color): string =>
-    seats[color] === COMPUTER ? t('names.computer') : (names[color] ?? t('names.anonymous'));
+    seats[color] === COMPUTER ? t('names.computer') : visibleText(names[color] ?? t('names.anonymous'));
   return COLORS.map(name).join(' – ');
 }
 
-/** Plain text, for autocomplete. */
 export function pairingLabel(game: Pairing, t: Translator): string {
-  return dotted(pairingTitle(game, t), t(`variants.${rulesFor(game.ruleSet).variant}`), `#${game.id}`);
+  return labelOf(pairingTitle(game, t), game, undefined, t);
 }
 
 export function pairingLines(games: readonly Pairing[], t: Translator): string[] {
