@@ -202,6 +202,62 @@ UPDATE boards SET owedSince = (SELECT elapsed FROM playTime), seenRevision = -1 
 DROP TABLE waiting;
 CREATE INDEX boardsOwed ON boards (coalesce(parentId, channelId)) WHERE owedSince IS NOT NULL OR notice IS NOT NULL;
 
+-- Step: Fair play
+
+-- These tables outlast an erasure, so they name users by pseudonym: a hash of the id, keyed with this secret.
+CREATE TABLE pseudonymKey (
+  id INTEGER PRIMARY KEY CHECK (id = 1),
+  secret BLOB NOT NULL
+) STRICT;
+INSERT INTO pseudonymKey VALUES (1, randomblob(32));
+
+CREATE TABLE pairings (
+  player TEXT NOT NULL,
+  ladderId INTEGER NOT NULL,
+  variant TEXT NOT NULL,
+  season TEXT NOT NULL,
+  opponent TEXT NOT NULL,
+  games INTEGER NOT NULL,
+  wins INTEGER NOT NULL,
+  PRIMARY KEY (player, ladderId, variant, season, opponent)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX pairingsByOpponent ON pairings (opponent);
+CREATE INDEX pairingsByLadder ON pairings (ladderId);
+CREATE INDEX pairingsByMonth ON pairings (season) WHERE season != 'all';
+
+CREATE TABLE blocks (
+  player TEXT NOT NULL,
+  blocked TEXT NOT NULL,
+  PRIMARY KEY (player, blocked)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX blocksByBlocked ON blocks (blocked);
+
+CREATE TABLE strikes (
+  player TEXT NOT NULL,
+  kind TEXT NOT NULL,
+  target TEXT, -- whom a challenge named
+  expiresAt INTEGER NOT NULL
+) STRICT;
+CREATE INDEX strikesByPlayer ON strikes (player, kind, expiresAt);
+CREATE INDEX strikesByTarget ON strikes (target);
+CREATE INDEX strikesByExpiry ON strikes (expiresAt);
+
+CREATE TABLE hiddenMarks (
+  player TEXT NOT NULL,
+  scopeId TEXT NOT NULL,
+  PRIMARY KEY (player, scopeId)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX hiddenMarksByScope ON hiddenMarks (scopeId);
+
+CREATE TABLE erasures (
+  player TEXT PRIMARY KEY,
+  expiresAt INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX erasuresByExpiry ON erasures (expiresAt);
+
+-- By this an erasure finds the imports of a user's games.
+CREATE INDEX recordsByOpening ON records (substr(moves, 1, 35));
+
 -- Step: Clearing up
 
 -- Emptied first, since dropping it whole fills the temporary folder.

@@ -1,7 +1,8 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
+import { PermissionFlagsBits } from 'discord.js';
 import type { Command } from '../discord/command.js';
-import type { Context } from '../discord/context.js';
+import type { Context, View } from '../discord/context.js';
 import type { File } from '../discord/message.js';
 import { confirmView } from '../discord/views/menu.js';
 import { preferencesView } from '../discord/views/panels.js';
@@ -10,11 +11,14 @@ import type { DataPart } from '../play/accounts/download.js';
 import { dataOf } from '../play/accounts/download.js';
 import { erase } from '../play/accounts/erase.js';
 import { preferencesOf, setPreference } from '../play/accounts/preferences.js';
-import { command } from './definitions.js';
+import { block, blockCount, unblock } from '../play/conduct/blocks.js';
+import { refuse } from '../play/problem.js';
+import { command, option } from './definitions.js';
 import { oneOf, parseInteger } from './inputs.js';
+import { actOnUsers } from './userOptions.js';
 
-function showPreferences(context: Context): Promise<void> {
-  return context.showPage((t) => preferencesView(preferencesOf(context.play, context.actor.userId), t));
+function panelOf({ play, actor: { userId } }: Context): View {
+  return (t) => preferencesView(preferencesOf(play, userId), blockCount(play, userId), t);
 }
 
 async function fileOf({ json, isLast }: DataPart, number: number): Promise<File> {
@@ -40,16 +44,29 @@ async function sendData(context: Context): Promise<void> {
 }
 
 export const preferences: Command = {
-  data: command('preferences'),
-  run: showPreferences,
+  data: command('preferences', option('User', 'block'), option('User', 'unblock')),
+
+  run(context) {
+    const { play, actor } = context;
+    const view = actOnUsers(
+      context,
+      { block: (id) => block(play, actor, id), unblock: (id) => unblock(play, actor, id) },
+      (outcome, name, t) => t(`blocks.outcomes.${outcome}`, { name }),
+      panelOf(context),
+    );
+    return context.showPage(view);
+  },
 
   components: {
     prefer(context, [preference, value]) {
       setPreference(context.play, context.actor, oneOf(PREFERENCES, preference), parseInteger(value) === 1);
-      return showPreferences(context);
+      return context.showPage(panelOf(context));
     },
 
-    download: (context) => context.play.heavyWork.run(context.actor.userId, () => sendData(context)),
+    download(context) {
+      if (!context.interaction.appPermissions.has(PermissionFlagsBits.AttachFiles)) refuse('cannotAttach');
+      return context.play.heavyWork.run(context.actor.userId, () => sendData(context));
+    },
 
     erase(context, [confirmedBy]) {
       const { play, actor } = context;

@@ -1,17 +1,20 @@
 import { type MessageComponentInteraction, PermissionFlagsBits } from 'discord.js';
 import type { Command } from '../discord/command.js';
-import type { Context } from '../discord/context.js';
+import type { Context, View } from '../discord/context.js';
+import { hiddenView } from '../discord/views/hidden.js';
 import { confirmView } from '../discord/views/menu.js';
 import { settingsView } from '../discord/views/panels.js';
 import { VARIANTS } from '../engine/variant.js';
 import { TIME_CONTROLS } from '../model/clock.js';
 import type { Settings } from '../model/server.js';
 import { refuse } from '../play/problem.js';
-import { hiddenNames, resetLeaderboard, setHidden } from '../play/ratings/leaderboard.js';
+import { hiddenPage, setHidden } from '../play/ratings/hiding.js';
+import { resetLeaderboard } from '../play/ratings/leaderboard.js';
 import { changeSettings, settingsOf } from '../play/servers/settings.js';
 import { THEMES } from '../render/themes.js';
 import { command, option, serverOnly } from './definitions.js';
-import { oneOf } from './inputs.js';
+import { oneOf, parseInteger } from './inputs.js';
+import { actOnUsers } from './userOptions.js';
 
 /** Checked at every press: admins can lift Discord's own gate, and a panel outlives a permission. */
 function requireManager({ interaction, actor }: Context): void {
@@ -19,9 +22,8 @@ function requireManager({ interaction, actor }: Context): void {
   if (!interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild)) refuse('notManager');
 }
 
-function showSettings(context: Context): Promise<void> {
-  const { play, actor } = context;
-  return context.showPage((t) => settingsView(settingsOf(play, actor), hiddenNames(play, actor), t));
+function panelOf({ play, actor }: Context): View {
+  return (t) => settingsView(settingsOf(play, actor), hiddenPage(play, actor), t);
 }
 
 function changeIn(interaction: MessageComponentInteraction, [key, state]: readonly string[]): Partial<Settings> {
@@ -52,18 +54,28 @@ export const settings: Command = {
 
   run(context) {
     requireManager(context);
-    for (const name of ['hide', 'unhide']) {
-      const player = context.interaction.options.getUser(name);
-      if (player) setHidden(context.play, context.actor, player.id, name === 'hide');
-    }
-    return showSettings(context);
+    const { play, actor } = context;
+    const view = actOnUsers(
+      context,
+      { hide: (id) => setHidden(play, actor, id, true), unhide: (id) => setHidden(play, actor, id, false) },
+      (outcome, name, t) => t(`settings.hiding.${outcome}`, { name }),
+      panelOf(context),
+    );
+    return context.showPage(view);
   },
 
   components: {
     set(context, values) {
       requireManager(context);
       changeSettings(context.play, context.actor, changeIn(context.interaction, values));
-      return showSettings(context);
+      return context.showPage(panelOf(context));
+    },
+
+    hidden(context, [page]) {
+      requireManager(context);
+      const hidden = hiddenPage(context.play, context.actor, parseInteger(page));
+      // The panel is the first page.
+      return context.showPage(hidden.page === 0 ? panelOf(context) : (t) => hiddenView(hidden, t));
     },
 
     reset(context, [confirmed]) {

@@ -44,6 +44,10 @@ export interface RatingChange {
   readonly before: number;
   readonly after: number;
   readonly provisional: boolean;
+  /** The all-time score, where wins against a single opponent would have made it higher. */
+  readonly cappedAt?: number;
+  /** Whether the pair had already played all the games that count for the month. */
+  readonly isBeyondMonth?: boolean;
 }
 
 /** A game that two sides play here. */

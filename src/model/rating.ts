@@ -26,11 +26,14 @@ export interface Season {
 
 export const ALL_TIME = 'all';
 
-export interface Standing extends Results {
+export function monthOf(time: number): string {
+  return new Date(time).toISOString().slice(0, 7);
+}
+
+export interface Standing extends Results, Pick<StoredRating, 'rating' | 'deviation' | 'volatility' | 'playedAt'> {
   readonly userId: string;
   readonly name: string;
   readonly score: number;
-  readonly rating: number;
   /** Equal scores share a rank. */
   readonly rank: number;
 }

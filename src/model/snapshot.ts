@@ -18,6 +18,8 @@ export interface GameSnapshot<Shown extends AnyGame = AnyGame> {
   /** Whether all, some or none of those who play it want the board as text. */
   readonly textReaders: 'all' | 'some' | 'none';
   readonly theme: string;
+  /** Whether to say that the game does not count for the month. */
+  readonly isBeyondMonth: boolean;
   /** Whether the bot is a member here, and so may post unasked. */
   readonly canPost: boolean;
   /** Whether the server is in an outage, or has removed the bot. */

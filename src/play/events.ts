@@ -1,14 +1,18 @@
+import type { Color } from '../engine/position.js';
 import type { AnyGame } from '../model/anyGame.js';
 import type { FinishedGame } from '../model/game.js';
 
+/** `abortedBy` is the side that called the game off or let its first move lapse, if one did. */
+type FinishListener = (game: FinishedGame, abortedBy: Color | null) => void;
+
 /** Games announce, and features listen: a game does not know what follows from it. */
 export class GameEvents {
-  readonly #onFinished: ((game: FinishedGame) => void)[] = [];
+  readonly #onFinished: FinishListener[] = [];
   readonly #onChanged: ((game: AnyGame) => void)[] = [];
   readonly #uncommitted = new Map<number, AnyGame>();
 
   /** Called inside the game's transaction, so the result and what follows from it commit together. */
-  onFinished(listener: (game: FinishedGame) => void): void {
+  onFinished(listener: FinishListener): void {
     this.#onFinished.push(listener);
   }
 
@@ -17,8 +21,8 @@ export class GameEvents {
     this.#onChanged.push(listener);
   }
 
-  finished(game: FinishedGame): void {
-    for (const listener of this.#onFinished) listener(game);
+  finished(game: FinishedGame, abortedBy: Color | null): void {
+    for (const listener of this.#onFinished) listener(game, abortedBy);
   }
 
   /** The game has moved on, or its board needs attention for another reason. */

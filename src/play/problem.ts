@@ -30,12 +30,14 @@ export type PlainProblem =
   | 'rematchWaiting'
   | 'opponentGone'
   | 'notManager'
-  | 'notRanked'
+  | 'cannotAttach'
   | 'needsServer'
   | 'computerBusy'
   | 'oneAtATime'
   | 'unknownButton'
   | 'storage';
+
+type CoolDown = 'askedTooOften' | 'tooManyUnaccepted' | 'tooManyAborts' | 'opponentAborts';
 
 /** Why an action was not carried out. */
 export type Problem =
@@ -46,6 +48,7 @@ export type Problem =
   | { readonly reason: 'wrongChannel'; readonly channels: readonly string[] }
   | { readonly reason: 'badPosition'; readonly error: FenError }
   | { readonly reason: 'tooManyGames' | 'opponentBusy' | 'tooManyImports'; readonly limit: number }
+  | { readonly reason: CoolDown; readonly limit: number; readonly retryAt: number }
   | { readonly reason: 'tooManyChallenges' | 'slowDown'; readonly limit: number; readonly retryAt: number };
 
 /** Thrown rather than returned, because that also rolls the action's transaction back. */

@@ -2,6 +2,7 @@ import type { Computer } from '../computer/computer.js';
 import type { TimeSource } from '../model/time.js';
 import type { Store } from '../store/store.js';
 import { creditPlayers } from './accounts/results.js';
+import { noteAbort } from './conduct/aborts.js';
 import type { PlayContext } from './context.js';
 import { GameEvents } from './events.js';
 import { HeavyWork } from './heavyWork.js';
@@ -13,6 +14,7 @@ export function makePlayContext(store: Store, computer: Computer, time: TimeSour
   const events = new GameEvents();
   events.onFinished((game) => creditPlayers(store, game));
   events.onFinished((game) => rateGame(store, game, time.wall()));
+  events.onFinished((game, abortedBy) => noteAbort(store, game, abortedBy, time.wall()));
   const playTime = new PlayTime(store.playTime, time.monotonic);
   return { store, computer, events, time, playTime, heavyWork: new HeavyWork(time), random };
 }

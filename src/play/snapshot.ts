@@ -8,6 +8,7 @@ import type { PlayContext } from './context.js';
 import { timeLeft } from './games/clock.js';
 import { findGame } from './lookup.js';
 import { refuse } from './problem.js';
+import { isBeyondMonth } from './ratings/onePartner.js';
 import { currentStreak } from './training/streak.js';
 
 export function seatOf({ store }: PlayContext, userId: string, scopeId: string): Seat & Player {
@@ -33,6 +34,7 @@ export function snapshotOf<Shown extends AnyGame>(play: PlayContext, shown: Show
     seats: [seat(WHITE), seat(BLACK)],
     textReaders: readers === 0 ? 'none' : readers === users.length ? 'all' : 'some',
     theme: server.settings.theme,
+    isBeyondMonth: game.kind === 'game' && isBeyondMonth(play.store, game, now),
     canPost: server.presence === 'member',
     isCutOff: isCutOff(server),
     deadline: game.kind === 'game' && game.clock ? now + timeLeft(game, game.clock, play.playTime.now()) : null,

@@ -1,3 +1,4 @@
+import { monthOf } from '../model/rating.js';
 import { DAY } from '../model/time.js';
 import { commit, type PlayContext } from './context.js';
 import { ageRatings } from './ratings/ratings.js';
@@ -16,6 +17,9 @@ export function tidyUp(play: PlayContext): void {
     store.challenges.removeExpired(now);
     store.numbers.removeWithoutMoves(now - KEPT_WITHOUT_MOVES, BATCH);
     ageRatings(store, now, BATCH);
+    store.strikes.removeExpired(now, BATCH);
+    store.pairings.removeMonthsBefore(monthOf(now), BATCH);
+    store.erasures.sweep(now, BATCH);
     store.ladders.purgeRetired(BATCH);
     purgeRemovedServer(play, BATCH);
   });

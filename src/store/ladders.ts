@@ -4,10 +4,11 @@ import { ADD_RESULTS } from './members.js';
 import type { Sql } from './sql.js';
 
 const TOP: Anchor = { side: 'after', score: Number.MAX_SAFE_INTEGER, userId: '' };
-const IN_SEASON = 'ladderId = :ladderId AND variant = :variant AND season = :season';
+export const IN_SEASON = 'ladderId = :ladderId AND variant = :variant AND season = :season';
 
 function described(standings: string): string {
-  return `SELECT userId, score, standing.wins, standing.draws, standing.losses, name, rating
+  return `SELECT userId, score, standing.wins, standing.draws, standing.losses, name,
+      rating, deviation, volatility, playedAt
     FROM (${standings}) AS standing
     CROSS JOIN ratings USING (userId, ladderId, variant)
     CROSS JOIN members USING (userId)
@@ -74,6 +75,10 @@ export class Ladders {
     return this.sql.column<number>(source, { ...season, score, top })[0];
   }
 
+  hasPlayers(season: Season): boolean {
+    return !!this.sql.get(`SELECT 1 FROM standings WHERE ${IN_SEASON} AND hidden = 0 LIMIT 1`, season);
+  }
+
   standingOf(season: Season, userId: string): Standing | undefined {
     const row = this.sql.get<Omit<Standing, 'rank'>>(
       described(`SELECT * FROM standings WHERE userId = :userId AND ${IN_SEASON} AND hidden = 0`),
@@ -116,9 +121,10 @@ export class Ladders {
   purgeRetired(limit: number): void {
     const [id] = this.sql.column<number>('SELECT id FROM ladders WHERE scopeId IS NULL LIMIT 1');
     if (id === undefined) return;
-    const standings = this.sql.run('DELETE FROM standings WHERE ladderId = ? LIMIT ?', id, limit);
-    const ratings = this.sql.run('DELETE FROM ratings WHERE ladderId = ? LIMIT ?', id, limit);
-    if (Math.max(standings.changes, ratings.changes) < limit) this.sql.run('DELETE FROM ladders WHERE id = ?', id);
+    const removed = ['standings', 'ratings', 'pairings'].map(
+      (table) => this.sql.run(`DELETE FROM ${table} WHERE ladderId = ? LIMIT ?`, id, limit).changes,
+    );
+    if (Math.max(...removed) < limit) this.sql.run('DELETE FROM ladders WHERE id = ?', id);
   }
 
   #ratings(condition: string, ...values: unknown[]): StoredRating[] {

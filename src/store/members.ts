@@ -18,8 +18,13 @@ export class Members {
     return this.sql.all('SELECT * FROM members WHERE userId = ?', userId);
   }
 
-  hiddenIn(scopeId: string, limit: number): string[] {
-    return this.sql.column('SELECT name FROM members WHERE scopeId = ? AND hidden = 1 LIMIT ?', scopeId, limit);
+  hiddenIn(scopeId: string, limit: number, offset: number): string[] {
+    const source = 'SELECT name FROM members WHERE scopeId = ? AND hidden = 1 ORDER BY userId LIMIT ? OFFSET ?';
+    return this.sql.column(source, scopeId, limit, offset);
+  }
+
+  countHiddenIn(scopeId: string): number {
+    return this.sql.column<number>('SELECT count(*) FROM members WHERE scopeId = ? AND hidden = 1', scopeId)[0];
   }
 
   enrol(userId: string, scopeId: string, name: string): void {

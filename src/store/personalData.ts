@@ -9,6 +9,9 @@ const OWNERS = {
   damagedRows: `instr(content, '"' || :userId || '"')`,
 } as const;
 
+/** Characters of notation, as in the index `recordsByOpening`: twelve placements. */
+const OPENING = 35;
+
 export type PersonalTable = keyof typeof OWNERS;
 export const PERSONAL_TABLES = Object.keys(OWNERS) as PersonalTable[];
 
@@ -22,15 +25,17 @@ export class PersonalData {
 
   /** The row as it is stored, with its board and review. Nothing is parsed, so damage does no harm. */
   rowOf(table: PersonalTable, id: number): object | undefined {
-    return this.sql.get(
-      `SELECT ${table}.*, channelId, messageId, locale, review FROM ${table}
-       LEFT JOIN boards USING (id) LEFT JOIN reviews USING (id) WHERE id = ?`,
+    const row = this.sql.get<object>(
+      `SELECT createdAt, ${table}.*, review FROM ${table} JOIN numbers USING (id) LEFT JOIN reviews USING (id)
+       WHERE id = ?`,
       id,
     );
+    return row && { ...row, board: this.sql.get('SELECT * FROM boards WHERE id = ?', id) };
   }
 
-  /** Deletes what a user played alone, and takes their id off the rest. */
+  /** Deletes what a user played alone, and takes their id and name off the rest. Call it while they are a member. */
   forget(userId: string): void {
+    for (const side of ['white', 'black'] as const) this.#unnameImports(userId, side);
     const values = { userId, anonymous: ANONYMOUS, computer: COMPUTER };
     for (const table of PERSONAL_TABLES) {
       const alone = table === 'games' ? 'AND :computer IN (white, black)' : '';
@@ -41,5 +46,23 @@ export class PersonalData {
     }
     this.sql.run('UPDATE games SET white = :anonymous WHERE white = :userId', values);
     this.sql.run('UPDATE games SET black = :anonymous WHERE black = :userId', values);
+  }
+
+  /**
+   * Clears this side's name in every record that is one of the user's games, or its beginning. A short one may be
+   * anybody's, so it must also bear their name. A long one is theirs whatever they were called then.
+   */
+  #unnameImports(userId: string, side: 'white' | 'black'): void {
+    this.sql.run(
+      `WITH RECURSIVE lengths (size) AS (VALUES (1) UNION ALL SELECT size + 1 FROM lengths WHERE size < ${OPENING})
+       UPDATE records SET ${side}Name = '' WHERE id IN (
+         SELECT records.id FROM games CROSS JOIN lengths CROSS JOIN records INDEXED BY recordsByOpening
+         WHERE games.${side} = :userId AND (size = ${OPENING} OR substr(games.moves || ' ', size + 1, 1) = ' ')
+           AND substr(records.moves, 1, ${OPENING}) = substr(games.moves, 1, size)
+           AND instr(games.moves || ' ', records.moves || ' ') = 1
+           AND (length(records.moves) >= ${OPENING}
+             OR ${side}Name IN (SELECT trim(name) FROM members WHERE userId = :userId)))`,
+      { userId },
+    );
   }
 }

@@ -1,28 +1,38 @@
+import { Blocks } from './blocks.js';
 import { Boards } from './boards.js';
 import { Challenges } from './challenges.js';
 import { openDatabase } from './database.js';
+import { Erasures } from './erasures.js';
 import { Games } from './games.js';
+import { HiddenMarks } from './hiddenMarks.js';
 import { Ladders } from './ladders.js';
 import { Listings } from './listings.js';
 import { Members } from './members.js';
 import { Numbers } from './numbers.js';
+import { Pairings } from './pairings.js';
 import { PersonalData } from './personalData.js';
 import { Players } from './players.js';
 import { StoredPlayTime } from './playTime.js';
+import { Pseudonyms } from './pseudonyms.js';
 import { PuzzleAttempts } from './puzzleAttempts.js';
 import { Records } from './records.js';
 import { Reviews } from './reviews.js';
 import { Servers } from './servers.js';
 import { Sql } from './sql.js';
+import { Strikes } from './strikes.js';
 
 export interface Store {
+  readonly blocks: Blocks;
   readonly boards: Boards;
   readonly challenges: Challenges;
+  readonly erasures: Erasures;
   readonly games: Games;
+  readonly hiddenMarks: HiddenMarks;
   readonly ladders: Ladders;
   readonly listings: Listings;
   readonly members: Members;
   readonly numbers: Numbers;
+  readonly pairings: Pairings;
   readonly personalData: PersonalData;
   readonly players: Players;
   readonly playTime: StoredPlayTime;
@@ -30,6 +40,7 @@ export interface Store {
   readonly records: Records;
   readonly reviews: Reviews;
   readonly servers: Servers;
+  readonly strikes: Strikes;
   transaction<Value>(work: () => Value): Value;
   inTransaction(): boolean;
   withoutSync(work: () => void): void;
@@ -40,14 +51,19 @@ export interface Store {
 export function openStore(...options: Parameters<typeof openDatabase>): Store {
   const { db, close } = openDatabase(...options);
   const sql = new Sql(db);
+  const pseudonyms = new Pseudonyms(sql);
   return {
+    blocks: new Blocks(sql, pseudonyms),
     boards: new Boards(sql),
     challenges: new Challenges(sql),
+    erasures: new Erasures(sql, pseudonyms),
     games: new Games(sql),
+    hiddenMarks: new HiddenMarks(sql, pseudonyms),
     ladders: new Ladders(sql),
     listings: new Listings(sql),
     members: new Members(sql),
     numbers: new Numbers(sql),
+    pairings: new Pairings(sql, pseudonyms),
     personalData: new PersonalData(sql),
     players: new Players(sql),
     playTime: new StoredPlayTime(sql),
@@ -55,6 +71,7 @@ export function openStore(...options: Parameters<typeof openDatabase>): Store {
     records: new Records(sql),
     reviews: new Reviews(sql),
     servers: new Servers(sql),
+    strikes: new Strikes(sql, pseudonyms),
     transaction: (work) => sql.transaction(work),
     inTransaction: () => sql.inTransaction,
     withoutSync: (work) => sql.withoutSync(work),

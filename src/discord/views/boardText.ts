@@ -16,6 +16,7 @@ import { seriesScore } from '../../play/lobby/rematch.js';
 import { aside, bold, code, dotted, relativeTime, sentences } from '../markdown.js';
 import { button } from '../message.js';
 import { gameName, matchup, playerName, STONES, seriesText, sideOf, stakes } from './names.js';
+import { limitLines, monthWarning } from './onePartner.js';
 
 /** What a board says, as far as that differs between a game, a puzzle and a record. */
 export interface BoardText {
@@ -81,11 +82,12 @@ function gameText(snapshot: GameSnapshot, game: SeatedGame, nameOf: NameOf, t: T
         (isOpening ? t('board.firstMove', { when }) : dotted(clockFaces(clock), t('board.deadline', { when }))),
       !!clock && isOpening && !snapshot.canPost && t('board.unreachable'),
       isOpening && !isFromPosition && t(rules.firstMillWins ? 'board.goalOfThree' : 'board.goal'),
+      monthWarning(snapshot, t),
     ],
     lastMove: lastMoveLine(snapshot, game, t),
     end: ending
       ? {
-          lines: [endingLine(ending, nameOf, t), ...ratingLines(snapshot, game, t)],
+          lines: [endingLine(ending, nameOf, t), ...ratingLines(snapshot, game, t), ...limitLines(snapshot, game, t)],
           buttons: [button(t('buttons.rematch'), ['rematch', id], 'main'), ...studyButtons(game, t)],
           winner: winnerOf(ending),
         }

@@ -1,9 +1,12 @@
+import { ComponentType } from 'discord.js';
+import { VARIANTS } from '../../engine/variant.js';
 import type { Translator } from '../../locales/translator.js';
 import type { Anchor, Standing } from '../../model/rating.js';
-import type { Leaderboard, Period } from '../../play/ratings/leaderboard.js';
+import type { Entry, Leaderboard, Period } from '../../play/ratings/leaderboard.js';
+import { BASE_CAP, CAP_PER_WIN, MONTHLY_GAMES_PER_PAIR } from '../../play/ratings/onePartner.js';
 import { isProvisional } from '../../play/ratings/ratings.js';
 import { aside, bold, dotted, heading, lines } from '../markdown.js';
-import { type Action, button, buttonRows, type Message } from '../message.js';
+import { type Action, button, buttonRows, type Message, makeCustomId, type Row, row } from '../message.js';
 import { pointsText, resultsText, userName } from './names.js';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
@@ -12,18 +15,29 @@ export function ratingText(rating: number, margin: number): string {
   return `${rating}${isProvisional(margin) ? '?' : ''} ±${margin}`;
 }
 
-function standingLines(standing: Standing, period: Period, t: Translator): string {
-  const { rank, name, score } = standing;
+function standingLines(standing: Entry, period: Period, t: Translator): string {
+  const { rank, name, score, margin, isCapped } = standing;
+  const hasNoPoints = period === 'month' && score === 0;
   const rating = Math.round(standing.rating);
   // Bold, or Discord would read "4." as a list and renumber it.
-  const place = MEDALS[rank - 1] ?? bold(`${rank}.`);
+  const place = (!hasNoPoints && MEDALS[rank - 1]) || bold(`${rank}.`);
   const shown =
     period === 'all' ? t('leaderboard.score', { score }) : t('leaderboard.points', { points: pointsText(score / 2) });
   const details = dotted(
-    period === 'all' && t('leaderboard.rating', { rating: ratingText(rating, rating - score) }),
+    period === 'all' && t('leaderboard.rating', { rating: ratingText(rating, margin) }),
     resultsText(standing, t),
   );
-  return lines(dotted(`${place} ${userName(name)}`, shown), aside(details));
+  return lines(dotted(`${place} ${userName(name)}`, shown, isCapped && t('leaderboard.capped')), aside(details));
+}
+
+function variantMenu({ variant, variants, period }: Leaderboard, askerId: string, t: Translator): Row[] {
+  const options = VARIANTS.filter((value) => value === variant || variants.includes(value)).map((value) => ({
+    value,
+    label: t(`variants.${value}`),
+    default: value === variant,
+  }));
+  const custom_id = makeCustomId(['leaderboardVariant', askerId, period]);
+  return options.length > 1 ? [row({ type: ComponentType.StringSelect, custom_id, options })] : [];
 }
 
 export function leaderboardView(board: Leaderboard, askerId: string, t: Translator): Message {
@@ -44,6 +58,9 @@ export function leaderboardView(board: Leaderboard, askerId: string, t: Translat
     own && !standings.some(({ userId }) => userId === own.userId) && lines('…', standingLines(own, period, t)),
     own ? t('leaderboard.yourRank', { rank: own.rank }) : !board.isAskerHidden && t('leaderboard.unranked'),
     aside(period === 'all' ? t('leaderboard.allTimeKey') : t('leaderboard.monthKey')),
+    period === 'month' && aside(t('onePartner.monthKey', { games: MONTHLY_GAMES_PER_PAIR })),
+    [...standings, own].some((entry) => entry?.isCapped) &&
+      aside(t('onePartner.capKey', { base: BASE_CAP, step: CAP_PER_WIN })),
   ];
   return {
     content: lines(
@@ -51,10 +68,13 @@ export function leaderboardView(board: Leaderboard, askerId: string, t: Translat
       aside(dotted(t(`periods.${period}`), pages > 1 && t('page', { page: page + 1, pages }))),
       ...(standings.length > 0 ? body : [t('leaderboard.empty')]),
     ),
-    rows: buttonRows(
-      page > 0 && button(t('buttons.previous'), turnTo(page - 1, 'before', standings[0])),
-      page < pages - 1 && button(t('buttons.next'), turnTo(page + 1, 'after', standings[standings.length - 1])),
-      button(t(`periods.${other}`), ['leaderboard', askerId, variant, other]),
-    ),
+    rows: [
+      ...buttonRows(
+        page > 0 && button(t('buttons.previous'), turnTo(page - 1, 'before', standings[0])),
+        page < pages - 1 && button(t('buttons.next'), turnTo(page + 1, 'after', standings[standings.length - 1])),
+        button(t(`periods.${other}`), ['leaderboard', askerId, variant, other]),
+      ),
+      ...variantMenu(board, askerId, t),
+    ],
   };
 }

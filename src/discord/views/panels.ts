@@ -5,16 +5,18 @@ import { TIME_CONTROLS } from '../../model/clock.js';
 import type { Player } from '../../model/players.js';
 import { PREFERENCES } from '../../model/players.js';
 import type { Settings } from '../../model/server.js';
+import type { HiddenPage } from '../../play/ratings/hiding.js';
 import { THEMES } from '../../render/themes.js';
 import { aside, heading, lines } from '../markdown.js';
 import { button, buttonRows, type Message, makeCustomId, type Row, row } from '../message.js';
-import { timeControlName, userName } from './names.js';
+import { hiddenLines } from './hidden.js';
+import { timeControlName } from './names.js';
 
 function switchName(isOn: boolean, t: Translator): string {
   return isOn ? t('switch.on') : t('switch.off');
 }
 
-export function preferencesView(player: Player, t: Translator): Message {
+export function preferencesView(player: Player, blocks: number, t: Translator): Message {
   const switches = PREFERENCES.map((key) =>
     button(
       `${t(`preferences.labels.${key}`)}: ${switchName(player[key], t)}`,
@@ -23,7 +25,13 @@ export function preferencesView(player: Player, t: Translator): Message {
     ),
   );
   return {
-    content: lines(heading(t('preferences.title')), t('preferences.intro'), aside(t('preferences.stored'))),
+    content: lines(
+      heading(t('preferences.title')),
+      t('preferences.intro'),
+      blocks > 0 && t('blocks.count', { blocks }),
+      aside(t('blocks.howTo')),
+      aside(t('preferences.stored')),
+    ),
     rows: [
       ...buttonRows(...switches),
       ...buttonRows(button(t('buttons.download'), ['download']), button(t('buttons.erase'), ['erase'], 'danger')),
@@ -41,14 +49,14 @@ function menu<Value extends string>(
   return row({ type: ComponentType.StringSelect, custom_id: makeCustomId(['set', key]), options });
 }
 
-export function settingsView(settings: Settings, hidden: readonly string[], t: Translator): Message {
+export function settingsView(settings: Settings, hidden: HiddenPage, t: Translator): Message {
   const { flying, threads } = settings;
   const nextFlying = flying === null ? 'on' : flying ? 'off' : 'variant';
   return {
     content: lines(
       heading(t('settings.title')),
       t('settings.intro'),
-      hidden.length > 0 && t('settings.hidden', { names: hidden.map(userName).join(', ') }),
+      hiddenLines(hidden, t),
       aside(t('settings.howToHide')),
     ),
     rows: [
@@ -84,6 +92,7 @@ export function settingsView(settings: Settings, hidden: readonly string[], t: T
           ['set', 'threads', threads ? 'off' : 'on'],
           threads ? 'yes' : 'plain',
         ),
+        hidden.pages > 1 && button(t('buttons.moreHidden'), ['hidden', 1]),
         button(t('buttons.reset'), ['reset'], 'danger'),
       ),
     ],

@@ -48,6 +48,10 @@ export function problemView(
         content: t('trouble.tooManyImports', { limit: problem.limit, kept: IMPORTS_KEPT }),
         rows: buttonRows(button(t('buttons.makeRoom'), ['makeRoom'], 'danger')),
       };
+    case 'askedTooOften':
+    case 'tooManyUnaccepted':
+    case 'tooManyAborts':
+    case 'opponentAborts':
     case 'tooManyChallenges':
     case 'slowDown':
       return { content: t(`trouble.${problem.reason}`, { limit: problem.limit, when: relativeTime(problem.retryAt) }) };

@@ -10,6 +10,8 @@ import { resultsText } from './names.js';
 export function profileView(profile: Profile, theme: string, t: Translator): Message {
   const { member, ratings, headToHead, puzzlesSolved, puzzleStreak } = profile;
   const chart = ratings.length > 0 ? ratingChart(ratings[0], theme, t) : undefined;
+  const totals = resultsText(member, t);
+  const totalsDiffer = ratings.some(({ standing }) => standing && resultsText(standing, t) !== totals);
   return {
     content: lines(
       heading(escapeText(member.name)),
@@ -20,7 +22,8 @@ export function profileView(profile: Profile, theme: string, t: Translator): Mes
           standing && ratings.length > 1 && resultsText(standing, t),
         ),
       ),
-      t('profile.record', { results: resultsText(member, t) }),
+      t('profile.record', { results: totals }),
+      totalsDiffer && aside(t('profile.totalsKey')),
       member.streak > 0 && t('profile.streak', { wins: member.streak }),
       headToHead && t('profile.headToHead', { results: resultsText(headToHead, t) }),
       member.bestLevel > 0 && t('profile.bestLevel', { level: member.bestLevel }),

@@ -12,7 +12,7 @@ export interface DataPart {
   readonly isLast: boolean;
 }
 
-/** Everything stored about a user, in every scope. The first part begins with all that is not a game. */
+/** Everything stored about a user, in every scope, but for who blocked them. The first part begins with what is not a game. */
 export async function* dataOf({ store }: PlayContext, userId: string): AsyncGenerator<DataPart> {
   let part: Record<string, unknown> = {
     id: userId,
@@ -21,6 +21,11 @@ export async function* dataOf({ store }: PlayContext, userId: string): AsyncGene
     headToHead: store.members.rivalsOf(userId),
     ...store.ladders.everythingOf(userId),
     challenges: store.challenges.naming(userId),
+    pairings: store.pairings.naming(userId),
+    blocks: store.blocks.madeBy(userId),
+    strikes: store.strikes.naming(userId),
+    hiddenMarks: store.hiddenMarks.of(userId),
+    erasures: store.erasures.of(userId),
   };
   let size = makeJson(part).length;
   for (const table of PERSONAL_TABLES) {

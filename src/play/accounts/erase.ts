@@ -2,6 +2,7 @@ import { type Actor, commit, type PlayContext } from '../context.js';
 import { readableGames } from '../damage.js';
 import { forfeitGame } from '../games/finish.js';
 import { requireSeat } from '../games/guards.js';
+import { keepRemains } from './remains.js';
 
 /** Forfeits the actor's running games, then forgets the actor. */
 export function erase(play: PlayContext, actor: Actor): void {
@@ -11,7 +12,9 @@ export function erase(play: PlayContext, actor: Actor): void {
     const running = store.members.everywhere(userId).flatMap(({ scopeId }) => store.listings.running(userId, scopeId));
     const ids = running.map(({ id }) => id);
     for (const game of readableGames(play, ids)) forfeitGame(play, game, requireSeat(game, actor));
-    for (const part of [store.personalData, store.challenges, store.ladders, store.members, store.players]) {
+    keepRemains(store, userId, play.time.wall());
+    const { personalData, challenges, ladders, pairings, members, players } = store;
+    for (const part of [personalData, challenges, ladders, pairings, members, players]) {
       part.forget(userId);
     }
   });

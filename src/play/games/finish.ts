@@ -8,29 +8,38 @@ import { deadlineOf } from './clock.js';
 import { saveRevision } from './save.js';
 
 /** Writes the result, and returns the game with all that listeners have added to it. */
-export function finishGame(play: PlayContext, game: SeatedGame, ending: Ending): SeatedGame {
+export function finishGame(
+  play: PlayContext,
+  game: SeatedGame,
+  ending: Ending,
+  abortedBy: Color | null = null,
+): SeatedGame {
   return commit(play, () => {
     const finished = saveRevision(play, { ...game, draft: NO_MOVE, offers: [], ending }) as FinishedGame;
     play.store.games.saveEnding(finished, play.time.wall());
-    play.events.finished(finished);
+    play.events.finished(finished, abortedBy);
     return play.store.games.get(game.id) as SeatedGame;
   });
 }
 
 /** Before both sides have moved, nobody loses. */
-function lossFor(game: SeatedGame, loser: Color, reason: 'resigned' | 'timeout'): Ending {
-  return bothHaveMoved(game) ? { reason, winner: opposite(loser) } : ABORTED;
+function loseGame(play: PlayContext, game: SeatedGame, loser: Color, reason: 'resigned' | 'timeout'): SeatedGame {
+  return bothHaveMoved(game)
+    ? finishGame(play, game, { reason, winner: opposite(loser) })
+    : finishGame(play, game, ABORTED, loser);
 }
 
 /** Ends a game whose deadline had passed at this play time. */
 export function enforceDeadline(play: PlayContext, game: SeatedGame, playTime: number): SeatedGame {
   const { kind, at } = deadlineOf(game);
   if (game.ending || playTime < at) return game;
-  return finishGame(play, game, kind === 'timeout' ? lossFor(game, currentPosition(game).turn, 'timeout') : ABORTED);
+  return kind === 'timeout'
+    ? loseGame(play, game, currentPosition(game).turn, 'timeout')
+    : finishGame(play, game, ABORTED);
 }
 
 /** One side gives a game up, or is made to. A deadline that has already passed decides first. */
 export function forfeitGame(play: PlayContext, running: SeatedGame, color: Color): SeatedGame {
   const game = enforceDeadline(play, running, play.playTime.now());
-  return game.ending ? game : finishGame(play, game, lossFor(game, color, 'resigned'));
+  return game.ending ? game : loseGame(play, game, color, 'resigned');
 }

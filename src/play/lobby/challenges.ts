@@ -2,6 +2,9 @@ import type { Challenge, Terms } from '../../model/challenge.js';
 import type { SeatedGame } from '../../model/game.js';
 import { DAY } from '../../model/time.js';
 import { enrol } from '../accounts/names.js';
+import { requireMayPlayRated } from '../conduct/aborts.js';
+import { requireNotBlocked } from '../conduct/blocks.js';
+import { clearUnaccepted, countUnaccepted, requireNotPestering } from '../conduct/pestering.js';
 import { type Actor, commit, type PlayContext } from '../context.js';
 import { startGame } from '../games/start.js';
 import { refuse } from '../problem.js';
@@ -20,11 +23,15 @@ export function issueChallenge(
   requireAllowedChannel(play, actor);
   if (opponentId === challengerId) refuse('challengeSelf');
   if (opponentId !== null && !play.store.players.get(opponentId).challenges) refuse('challengesOff');
+  if (opponentId !== null) requireNotBlocked(play, actor, opponentId);
   requireRoomForGame(play, actor, challengerId);
   requireRoomForChallenge(play, actor);
+  requireNotPestering(play, challengerId, opponentId);
+  if (terms.rated) requireMayPlayRated(play, actor, challengerId);
   const expiresAt = play.time.wall() + DAY;
   return commit(play, () => {
     enrol(play, actor);
+    if (opponentId !== null) countUnaccepted(play, challengerId, opponentId);
     return play.store.challenges.add({ scopeId, challengerId, opponentId, terms, rematchOf, expiresAt });
   });
 }
@@ -40,14 +47,17 @@ export function acceptChallenge(play: PlayContext, actor: Actor, id: number, mes
   const { scopeId, challengerId, opponentId, terms, rematchOf } = requireOpen(play, actor, id);
   if (challengerId === actor.userId) refuse('ownChallenge');
   if (opponentId !== null && opponentId !== actor.userId) refuse('notYourChallenge');
+  if (opponentId === null) requireNotBlocked(play, actor, challengerId);
   requireAllowedChannel(play, actor);
   for (const userId of [actor.userId, challengerId]) requireRoomForGame(play, actor, userId);
   const { control, series } = terms;
   const seats = seatPlayers(play, challengerId, terms.color, actor.userId);
   const rated = terms.rated && actor.isInstalled;
+  if (rated) for (const userId of seats) requireMayPlayRated(play, actor, userId);
   return commit(play, () => {
     play.store.challenges.remove(id);
     enrol(play, actor);
+    clearUnaccepted(play, challengerId, actor.userId);
     const game = startGame(
       play,
       { scopeId, source: 'challenge', seats, opening: openingOf(terms), control, rated, series },
@@ -65,6 +75,10 @@ export function declineChallenge(play: PlayContext, actor: Actor, id: number): v
 }
 
 export function cancelChallenge(play: PlayContext, actor: Actor, id: number): void {
-  if (requireOpen(play, actor, id).challengerId !== actor.userId) refuse('notChallenger');
-  commit(play, () => play.store.challenges.remove(id));
+  const { challengerId, opponentId } = requireOpen(play, actor, id);
+  if (challengerId !== actor.userId) refuse('notChallenger');
+  commit(play, () => {
+    play.store.challenges.remove(id);
+    if (opponentId === null) countUnaccepted(play, challengerId, null);
+  });
 }

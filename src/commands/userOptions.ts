@@ -1,0 +1,24 @@
+import type { ChatInputCommandInteraction } from 'discord.js';
+import { displayName } from '../discord/actor.js';
+import type { Context, View } from '../discord/context.js';
+import { lines } from '../discord/markdown.js';
+import { userName } from '../discord/views/names.js';
+import type { Translator } from '../locales/translator.js';
+
+/** Acts on the user in each option that was given. Gives the panel, under a line on what came of each. */
+export function actOnUsers<Outcome>(
+  { interaction }: Context<ChatInputCommandInteraction>,
+  actions: Readonly<Record<string, (userId: string) => Outcome>>,
+  report: (outcome: Outcome, name: string, t: Translator) => string,
+  panel: View,
+): View {
+  const done = Object.entries(actions).flatMap(([option, act]) => {
+    const user = interaction.options.getUser(option);
+    return user ? { outcome: act(user.id), name: displayName(user, interaction.options.getMember(option)) } : [];
+  });
+  return (t) => {
+    const message = panel(t);
+    const reports = done.map(({ outcome, name }) => report(outcome, userName(name), t));
+    return { ...message, content: lines(...reports, message.content) };
+  };
+}

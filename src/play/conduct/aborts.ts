@@ -1,0 +1,23 @@
+import type { Color } from '../../engine/position.js';
+import type { FinishedGame } from '../../model/game.js';
+import { DAY, HOUR } from '../../model/time.js';
+import type { Store } from '../../store/store.js';
+import type { Actor, PlayContext } from '../context.js';
+import { refuse } from '../problem.js';
+
+/** This many rated games aborted within a day are a habit. */
+const HABIT = 3;
+const BARRED_FOR = HOUR;
+
+export function noteAbort({ strikes }: Store, game: FinishedGame, abortedBy: Color | null, now: number): void {
+  if (!game.rated || abortedBy === null) return;
+  const userId = game.seats[abortedBy];
+  strikes.add(userId, 'abort', now + DAY);
+  if (strikes.expiries(userId, 'abort', now).length >= HABIT) strikes.add(userId, 'ratedBar', now + BARRED_FOR);
+}
+
+export function requireMayPlayRated(play: PlayContext, actor: Actor, userId: string): void {
+  const [retryAt] = play.store.strikes.expiries(userId, 'ratedBar', play.time.wall());
+  if (retryAt === undefined) return;
+  refuse({ reason: userId === actor.userId ? 'tooManyAborts' : 'opponentAborts', limit: HABIT, retryAt });
+}
