@@ -79,9 +79,9 @@ describe('/settings', () => {
     await win();
     expectPrivate(await run(admin, 'settings', { hide: white }), en('settings.hidden', { names: '**Light**' }));
     await win();
-    for (const period of ['all', 'month']) {
+    for (const [period, first] of Object.entries({ all: '🥇', month: '**1.**' })) {
       const { content } = await run(black, 'leaderboard', { ...three, period });
-      expect([content.includes('Light'), content.includes('🥇 **Dark**')]).toEqual([false, true]);
+      expect([content.includes('Light'), content.includes(`${first} **Dark**`)]).toEqual([false, true]);
     }
     await run(admin, 'settings', { unhide: white });
     expect((await run(black, 'leaderboard', three)).content).toContain('🥇 **Light**');

@@ -21,7 +21,7 @@ describe('/leaderboard', () => {
     expect(board.content).toContain(en('leaderboard.yourRank', { rank: 2 }));
     expect([board.pinged, board.content.includes('<@')]).toEqual([[], false]);
     expect((await run(watcher, 'leaderboard', three)).content).toContain(en('leaderboard.unranked'));
-    expect((await run(white, 'leaderboard')).content).toContain(en('leaderboard.empty'));
+    expect((await run(white, 'leaderboard', { variant: 'nine' })).content).toContain(en('leaderboard.empty'));
   });
 
   it('leaves out unrated games', async () => {
@@ -86,7 +86,7 @@ describe('/leaderboard', () => {
       [
         `🥇 **Dark** · ${en('leaderboard.points', { points: '1' })}`,
         `-# ${results(1, 0, 0)}`,
-        `🥈 **Light** · ${en('leaderboard.points', { points: '0' })}`,
+        `**2.** **Light** · ${en('leaderboard.points', { points: '0' })}`,
         `-# ${results(0, 0, 1)}`,
       ].join('\n'),
     );

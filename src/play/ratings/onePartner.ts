@@ -5,8 +5,9 @@ import type { Store } from '../../store/store.js';
 // Thrown games look like any others, so these limit what any one opponent can be worth on a leaderboard.
 
 export const MONTHLY_GAMES_PER_PAIR = 5;
-export const BASE_CAP = 1500;
-export const CAP_PER_WIN = 15;
+/** Below a good record against several, but high enough that two friends do not both reach it and tie. */
+export const BASE_CAP = 1400;
+export const CAP_PER_WIN = 20;
 
 /** The highest all-time score open to a player. */
 export function scoreCap({ pairings }: Store, allTime: Season, userId: string): number {
