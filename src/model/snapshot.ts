@@ -21,6 +21,8 @@ export interface GameSnapshot<Kind extends AnyGame = AnyGame> {
   readonly theme: string;
   /** The server's language, if it has chosen one. */
   readonly serverLocale: string | null;
+  /** Whether to say that the game does not count for the month. */
+  readonly isBeyondMonth: boolean;
   /** Whether the bot is a member here, and so may post unasked. */
   readonly canPost: boolean;
   /** Whether the server is in an outage, or has removed the bot. */

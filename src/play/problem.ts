@@ -31,7 +31,7 @@ export type PlainProblem =
   | 'rematchWaiting'
   | 'opponentGone'
   | 'notManager'
-  | 'notRanked'
+  | 'cannotAttach'
   | 'needsServer'
   | 'liveGameGoing'
   | 'positionWithheld'
@@ -42,6 +42,7 @@ export type PlainProblem =
 
 /** A command that would change a game, as a button can carry it until the player has said which game. */
 export type PendingCommand = readonly ['move', text: string] | readonly ['resign' | 'draw' | 'undo'];
+type CoolDown = 'askedTooOften' | 'tooManyUnaccepted' | 'tooManyAborts' | 'opponentAborts';
 
 /** Why an action was not carried out. */
 export type Problem =
@@ -57,6 +58,7 @@ export type Problem =
   | { readonly reason: 'wrongChannel'; readonly channels: readonly string[] }
   | { readonly reason: 'badPosition'; readonly error: FenError }
   | { readonly reason: 'tooManyGames' | 'opponentBusy' | 'tooManyImports'; readonly limit: number }
+  | { readonly reason: CoolDown; readonly limit: number; readonly retryAt: number }
   | { readonly reason: 'tooManyChallenges' | 'slowDown'; readonly limit: number; readonly retryAt: number };
 
 /** Thrown rather than returned, because that also rolls the action's transaction back. */

@@ -1,10 +1,13 @@
 import { type Actor, commit, type PlayContext } from '../context.js';
+import { noteReturn, restoreMark } from './remains.js';
 
 /** Makes the actor a member of the scope, under the name that they have now. */
 export function enrol(play: PlayContext, { userId, scopeId, name, appLocale }: Actor): void {
   commit(play, () => {
     play.store.members.enrol(userId, scopeId, name);
     play.store.members.setLocale(userId, scopeId, appLocale);
+    noteReturn(play.store, userId);
+    restoreMark(play.store, userId, scopeId);
   });
 }
 

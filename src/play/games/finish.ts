@@ -8,30 +8,39 @@ import { deadlineOf } from './clock.js';
 import { saveRevision } from './save.js';
 
 /** Writes the result, and returns the game with all that listeners have added to it. */
-export function finishGame(play: PlayContext, game: SeatedGame, ending: Ending): SeatedGame {
+export function finishGame(
+  play: PlayContext,
+  game: SeatedGame,
+  ending: Ending,
+  abortedBy: Color | null = null,
+): SeatedGame {
   return commit(play, () => {
     const finished = saveRevision(play, { ...game, draft: NO_MOVE, offers: [], ending }) as FinishedGame;
     const endedAt = play.time.wall();
     play.store.games.saveEnding(finished, endedAt);
-    play.events.finished(finished, endedAt);
+    play.events.finished(finished, endedAt, abortedBy);
     return play.store.games.get(game.id) as SeatedGame;
   });
 }
 
 /** Before both sides have moved, nobody loses. */
-function lossFor(game: SeatedGame, loser: Color, reason: 'resigned' | 'timeout'): Ending {
-  return bothHaveMoved(game) ? { reason, winner: opposite(loser) } : ABORTED;
+function loseGame(play: PlayContext, game: SeatedGame, loser: Color, reason: 'resigned' | 'timeout'): SeatedGame {
+  return bothHaveMoved(game)
+    ? finishGame(play, game, { reason, winner: opposite(loser) })
+    : finishGame(play, game, ABORTED, loser);
 }
 
 /** Ends a game whose deadline has passed. Only proven time counts: an outage may have begun unnoticed. */
 export function enforceDeadline(play: PlayContext, game: SeatedGame): SeatedGame {
   const { kind, at } = deadlineOf(game);
   if (game.ending || play.playTime.proven() < at) return game;
-  return finishGame(play, game, kind === 'timeout' ? lossFor(game, currentPosition(game).turn, 'timeout') : ABORTED);
+  return kind === 'timeout'
+    ? loseGame(play, game, currentPosition(game).turn, 'timeout')
+    : finishGame(play, game, ABORTED);
 }
 
 /** One side gives a game up, or is made to. A deadline that has already passed decides first. */
 export function forfeitGame(play: PlayContext, running: SeatedGame, color: Color): SeatedGame {
   const game = enforceDeadline(play, running);
-  return game.ending ? game : finishGame(play, game, lossFor(game, color, 'resigned'));
+  return game.ending ? game : loseGame(play, game, color, 'resigned');
 }
