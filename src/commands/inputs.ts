@@ -4,11 +4,12 @@ import type { Context } from '../discord/context.js';
 import { MAX_SUGGESTIONS } from '../discord/message.js';
 import { gameLabel, pairingLabel } from '../discord/views/games.js';
 import { timeControlName } from '../discord/views/names.js';
+import { AUTOMATIC } from '../discord/views/panels.js';
 import { BLACK, WHITE } from '../engine/position.js';
 import { rulesFor } from '../engine/ruleSet.js';
 import { VARIANTS, type VariantId } from '../engine/variant.js';
 import type { Translator } from '../locales/translator.js';
-import { en } from '../locales/translator.js';
+import { en, LANGUAGES } from '../locales/translator.js';
 import type { AnyGame, StudiedGame } from '../model/anyGame.js';
 import { TIME_CONTROLS } from '../model/clock.js';
 import type { SeatedGame } from '../model/game.js';
@@ -129,4 +130,10 @@ export function suggestStudied(context: Context<AutocompleteInteraction>): Sugge
     context,
     gamesToStudy(context.play, context.actor, isSearching ? undefined : MAX_SUGGESTIONS - 5),
   );
+}
+
+/** `null` for the automatic choice. */
+export function pickedLanguage(interaction: MessageComponentInteraction): string | null {
+  const [picked] = interaction.isStringSelectMenu() ? interaction.values : [];
+  return picked === AUTOMATIC ? null : oneOf(LANGUAGES, picked);
 }

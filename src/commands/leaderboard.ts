@@ -15,7 +15,7 @@ function pageAt([page, side, score, userId]: readonly string[]): { page: number;
   };
 }
 
-function turnTo(context: Context, board: Leaderboard, askerId: string): Promise<void> {
+function turnTo(context: Context, board: Leaderboard, askerId: string): Promise<unknown> {
   const { userId } = context.actor;
   const view: View = (t) => leaderboardView(board, userId, t);
   // The page shows its asker's rank, so anyone else gets a copy of their own.

@@ -10,11 +10,11 @@ import { PREFERENCES } from '../model/players.js';
 import type { DataPart } from '../play/accounts/download.js';
 import { dataOf } from '../play/accounts/download.js';
 import { erase } from '../play/accounts/erase.js';
-import { preferencesOf, setPreference } from '../play/accounts/preferences.js';
+import { preferencesOf, setLanguage, setPreference } from '../play/accounts/preferences.js';
 import { block, blockCount, unblock } from '../play/conduct/blocks.js';
 import { refuse } from '../play/problem.js';
 import { command, option } from './definitions.js';
-import { oneOf, parseInteger } from './inputs.js';
+import { oneOf, parseInteger, pickedLanguage } from './inputs.js';
 import { actOnUsers } from './userOptions.js';
 
 function panelOf({ play, actor: { userId } }: Context): View {
@@ -60,6 +60,11 @@ export const preferences: Command = {
   components: {
     prefer(context, [preference, value]) {
       setPreference(context.play, context.actor, oneOf(PREFERENCES, preference), parseInteger(value) === 1);
+      return context.showPage(panelOf(context));
+    },
+
+    language(context) {
+      setLanguage(context.play, context.actor, pickedLanguage(context.interaction));
       return context.showPage(panelOf(context));
     },
 

@@ -3,7 +3,7 @@ import type { Command } from '../discord/command.js';
 import type { Context, View } from '../discord/context.js';
 import { hiddenView } from '../discord/views/hidden.js';
 import { confirmView } from '../discord/views/menu.js';
-import { settingsView } from '../discord/views/panels.js';
+import { serverLanguageView, settingsView } from '../discord/views/panels.js';
 import { VARIANTS } from '../engine/variant.js';
 import { TIME_CONTROLS } from '../model/clock.js';
 import type { Settings } from '../model/server.js';
@@ -13,7 +13,7 @@ import { resetLeaderboard } from '../play/ratings/leaderboard.js';
 import { changeSettings, settingsOf } from '../play/servers/settings.js';
 import { THEMES } from '../render/themes.js';
 import { command, option, serverOnly } from './definitions.js';
-import { oneOf, parseInteger } from './inputs.js';
+import { oneOf, parseInteger, pickedLanguage } from './inputs.js';
 import { actOnUsers } from './userOptions.js';
 
 /** Checked at every press: admins can lift Discord's own gate, and a panel outlives a permission. */
@@ -35,6 +35,8 @@ function changeIn(interaction: MessageComponentInteraction, [key, state]: readon
       return { control: oneOf(TIME_CONTROLS, picked[0]) };
     case 'theme':
       return { theme: oneOf(THEMES, picked[0]) };
+    case 'language':
+      return { language: pickedLanguage(interaction) };
     case 'channels':
       return { channels: picked };
     case 'flying':
@@ -69,6 +71,11 @@ export const settings: Command = {
       requireManager(context);
       changeSettings(context.play, context.actor, changeIn(context.interaction, values));
       return context.showPage(panelOf(context));
+    },
+
+    serverLanguage(context) {
+      requireManager(context);
+      return context.showPage((t) => serverLanguageView(settingsOf(context.play, context.actor), t));
     },
 
     hidden(context, [page]) {

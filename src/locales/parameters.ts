@@ -411,4 +411,8 @@ export interface MessageParameters {
   'settings.howToHide': never;
   'settings.confirmReset': never;
   'settings.reset': never;
+  'language.label': { name: string | number };
+  'language.automatic': never;
+  'language.ofApp': never;
+  'language.ofServer': never;
 }

@@ -23,14 +23,18 @@ export class PersonalData {
     return this.sql.column(`SELECT id FROM ${table} WHERE ${OWNERS[table]} ORDER BY id`, { userId });
   }
 
-  /** The row as it is stored, with its board and review. Nothing is parsed, so damage does no harm. */
+  /** The row as it is stored, with its messages and review. Nothing is parsed, so damage does no harm. */
   rowOf(table: PersonalTable, id: number): object | undefined {
-    const row = this.sql.get<object>(
+    const row = this.sql.get<Record<string, unknown>>(
       `SELECT createdAt, ${table}.*, review FROM ${table} JOIN numbers USING (id) LEFT JOIN reviews USING (id)
        WHERE id = ?`,
       id,
     );
-    return row && { ...row, board: this.sql.get('SELECT * FROM boards WHERE id = ?', id) };
+    if (!row) return undefined;
+    // A puzzle's solution is ours and not the user's, and would give today's away.
+    if (typeof row.puzzle === 'string') row.puzzle = row.puzzle.replace(/"solution":"[^"]*",?/, '');
+    const board = this.sql.get('SELECT * FROM boards WHERE id = ?', id);
+    return { ...row, board, sideMessages: this.sql.all('SELECT * FROM sideMessages WHERE gameId = ?', id) };
   }
 
   /** Deletes what a user played alone, and takes their id and name off the rest. Call it while they are a member. */

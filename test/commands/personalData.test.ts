@@ -27,7 +27,7 @@ const NOT_PERSONAL = {
   ladders: ['id', 'scopeId'],
   playTime: ['id', 'elapsed'],
   pseudonymKey: ['id', 'secret'],
-  servers: ['id', 'settings', 'removedAt', 'presence'],
+  servers: ['id', 'settings', 'removedAt', 'presence', 'locale'],
   tallies: ['ladderId', 'variant', 'season', 'score', 'players'],
 };
 

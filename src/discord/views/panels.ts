@@ -1,6 +1,7 @@
 import { ChannelType, ComponentType, SelectMenuDefaultValueType } from 'discord.js';
 import { VARIANTS } from '../../engine/variant.js';
 import type { Translator } from '../../locales/translator.js';
+import { LANGUAGES } from '../../locales/translator.js';
 import { TIME_CONTROLS } from '../../model/clock.js';
 import type { Player } from '../../model/players.js';
 import { PREFERENCES } from '../../model/players.js';
@@ -8,8 +9,10 @@ import type { Settings } from '../../model/server.js';
 import type { HiddenPage } from '../../play/ratings/hiding.js';
 import { THEMES } from '../../render/themes.js';
 import { aside, heading, lines } from '../markdown.js';
+import type { Action } from '../message.js';
 import { button, buttonRows, type Message, makeCustomId, type Row, row } from '../message.js';
 import { hiddenLines } from './hidden.js';
+import { languageName } from './language.js';
 import { timeControlName } from './names.js';
 
 function switchName(isOn: boolean, t: Translator): string {
@@ -34,23 +37,43 @@ export function preferencesView(player: Player, blocks: number, t: Translator): 
     ),
     rows: [
       ...buttonRows(...switches),
+      languageMenu(['language'], player.language, t('language.ofApp'), t),
       ...buttonRows(button(t('buttons.download'), ['download']), button(t('buttons.erase'), ['erase'], 'danger')),
     ],
   };
 }
 
 function menu<Value extends string>(
-  key: string,
+  action: Action,
   values: readonly Value[],
   chosen: string,
   label: (value: Value) => string,
 ): Row {
   const options = values.map((value) => ({ value, label: label(value), default: value === chosen }));
-  return row({ type: ComponentType.StringSelect, custom_id: makeCustomId(['set', key]), options });
+  return row({ type: ComponentType.StringSelect, custom_id: makeCustomId(action), options });
+}
+
+export const AUTOMATIC = 'auto';
+
+function languageMenu(action: Action, chosen: string | null, automatic: string, t: Translator): Row {
+  return menu(action, [AUTOMATIC, ...LANGUAGES], chosen ?? AUTOMATIC, (locale) =>
+    t('language.label', { name: locale === AUTOMATIC ? automatic : languageName(locale) }),
+  );
+}
+
+/** A page of its own, since the panel has no row left. */
+export function serverLanguageView({ language }: Settings, t: Translator): Message {
+  return {
+    content: lines(heading(t('settings.title')), t('language.ofServer')),
+    rows: [
+      languageMenu(['set', 'language'], language, t('language.automatic'), t),
+      ...buttonRows(button(t('buttons.cancel'), ['hidden', 0])),
+    ],
+  };
 }
 
 export function settingsView(settings: Settings, hidden: HiddenPage, t: Translator): Message {
-  const { flying, threads } = settings;
+  const { flying, threads, language } = settings;
   const nextFlying = flying === null ? 'on' : flying ? 'off' : 'variant';
   return {
     content: lines(
@@ -60,13 +83,13 @@ export function settingsView(settings: Settings, hidden: HiddenPage, t: Translat
       aside(t('settings.howToHide')),
     ),
     rows: [
-      menu('variant', VARIANTS, settings.variant, (variant) =>
+      menu(['set', 'variant'], VARIANTS, settings.variant, (variant) =>
         t('settings.variant', { name: t(`variants.${variant}`) }),
       ),
-      menu('control', TIME_CONTROLS, settings.control, (control) =>
+      menu(['set', 'control'], TIME_CONTROLS, settings.control, (control) =>
         t('settings.clock', { name: timeControlName(control, t) }),
       ),
-      menu('theme', THEMES, settings.theme, (theme) => t('settings.theme', { name: t(`themes.${theme}`) })),
+      menu(['set', 'theme'], THEMES, settings.theme, (theme) => t('settings.theme', { name: t(`themes.${theme}`) })),
       row({
         type: ComponentType.ChannelSelect,
         custom_id: makeCustomId(['set', 'channels']),
@@ -92,6 +115,9 @@ export function settingsView(settings: Settings, hidden: HiddenPage, t: Translat
           ['set', 'threads', threads ? 'off' : 'on'],
           threads ? 'yes' : 'plain',
         ),
+        button(t('language.label', { name: language ? languageName(language) : t('language.automatic') }), [
+          'serverLanguage',
+        ]),
         hidden.pages > 1 && button(t('buttons.moreHidden'), ['hidden', 1]),
         button(t('buttons.reset'), ['reset'], 'danger'),
       ),

@@ -20,7 +20,9 @@ export async function* dataOf({ store }: PlayContext, userId: string): AsyncGene
     places: store.members.everywhere(userId),
     headToHead: store.members.rivalsOf(userId),
     ...store.ladders.everythingOf(userId),
-    challenges: store.challenges.naming(userId),
+    challenges: store.challenges
+      .naming(userId)
+      .map((challenge) => ({ ...challenge, message: store.sideMessages.ofChallenge(challenge.id) })),
     pairings: store.pairings.naming(userId),
     blocks: store.blocks.madeBy(userId),
     strikes: store.strikes.naming(userId),
