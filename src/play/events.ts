@@ -3,7 +3,7 @@ import type { AnyGame } from '../model/anyGame.js';
 import type { FinishedGame } from '../model/game.js';
 
 /** `abortedBy` is the side that called the game off or let its first move lapse, if one did. */
-type FinishListener = (game: FinishedGame, abortedBy: Color | null) => void;
+type FinishListener = (game: FinishedGame, endedAt: number, abortedBy: Color | null) => void;
 
 /** Games announce, and features listen: a game does not know what follows from it. */
 export class GameEvents {
@@ -21,8 +21,8 @@ export class GameEvents {
     this.#onChanged.push(listener);
   }
 
-  finished(game: FinishedGame, abortedBy: Color | null): void {
-    for (const listener of this.#onFinished) listener(game, abortedBy);
+  finished(game: FinishedGame, endedAt: number, abortedBy: Color | null): void {
+    for (const listener of this.#onFinished) listener(game, endedAt, abortedBy);
   }
 
   /** The game has moved on, or its board needs attention for another reason. */

@@ -13,8 +13,8 @@ import { rateGame } from './ratings/ratings.js';
 export function makePlayContext(store: Store, computer: Computer, time: TimeSource, random: () => number): PlayContext {
   const events = new GameEvents();
   events.onFinished((game) => creditPlayers(store, game));
-  events.onFinished((game) => rateGame(store, game, time.wall()));
-  events.onFinished((game, abortedBy) => noteAbort(store, game, abortedBy, time.wall()));
+  events.onFinished((game, endedAt) => rateGame(store, game, endedAt));
+  events.onFinished((game, endedAt, abortedBy) => noteAbort(store, game, abortedBy, endedAt));
   const playTime = new PlayTime(store.playTime, time.monotonic);
   return { store, computer, events, time, playTime, heavyWork: new HeavyWork(time), random };
 }

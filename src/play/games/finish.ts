@@ -16,8 +16,9 @@ export function finishGame(
 ): SeatedGame {
   return commit(play, () => {
     const finished = saveRevision(play, { ...game, draft: NO_MOVE, offers: [], ending }) as FinishedGame;
-    play.store.games.saveEnding(finished, play.time.wall());
-    play.events.finished(finished, abortedBy);
+    const endedAt = play.time.wall();
+    play.store.games.saveEnding(finished, endedAt);
+    play.events.finished(finished, endedAt, abortedBy);
     return play.store.games.get(game.id) as SeatedGame;
   });
 }
