@@ -9,17 +9,19 @@ import {
 import { contextOf, ownersOf } from './commands.js';
 import type { Gateway } from './gateway.js';
 import { visibleTo } from './messages.js';
-import type { Channel, Choice, FirstResponse, Interaction, Message, User } from './model.js';
-import { NotOffered } from './not-offered.js';
-import { commandData, type Invocation, type OptionValues, resolvedChannel } from './options.js';
+import { submissionData } from './modals.js';
+import type { Channel, Choice, FirstResponse, Interaction, Menu, Message, Modal, User } from './model.js';
+import { demand, NotOffered } from './not-offered.js';
+import { commandData, type Invocation, type OptionValues, resolvedChannel, resolvedUsers } from './options.js';
 import { featuresOf, memberPayload, messagePayload, userPayload } from './payloads.js';
 import { appPermissions } from './permissions.js';
 import { MAX_FILE_BYTES, remember, reportViolation, type State, waitFor } from './state.js';
 
 export interface Reply {
   readonly type: InteractionResponseType;
-  /** The new or updated message; after a deferred update, the pressed one. */
+  /** The new or updated message; after a deferred update or a modal, the pressed one. Throws if there is none. */
   readonly message: Message;
+  readonly modal?: Modal;
   readonly latencyMs: number;
   /** The message once it is no longer "thinking". */
   settled(): Promise<Message>;
@@ -49,8 +51,10 @@ export interface Actions {
   ): Promise<Suggestions>;
   /** Presses a button of this snapshot of a message, however stale, by label or custom id. */
   press(user: User, message: Message, button: string | RegExp | { customId: string }): Promise<Reply>;
-  /** Picks options by value or label, or channels. `customId` settles which menu if several would fit. */
-  select(user: User, message: Message, picks: (string | Channel)[], customId?: string): Promise<Reply>;
+  /** Picks options by value or label, or users or channels. `customId` settles which menu if several would fit. */
+  select(user: User, message: Message, picks: (string | User | Channel)[], customId?: string): Promise<Reply>;
+  /** Submits the modal that `reply` opened, with text by each field's custom id. Other fields stay as they opened. */
+  submit(user: User, reply: Reply, values?: Record<string, string>): Promise<Reply>;
 }
 
 /** What Discord shows as "The application did not respond". */
@@ -72,7 +76,7 @@ interface Act {
   focusedType?: ApplicationCommandOptionType;
 }
 
-type Timed = FirstResponse & { latencyMs: number };
+type Timed = FirstResponse & { latencyMs: number; act: Act };
 
 function payloadOf(state: State, act: Act, id: string, token: string): object {
   const { user, channel, message } = act;
@@ -142,7 +146,7 @@ function perform(state: State, gateway: Gateway, act: Act): Promise<Timed> {
     interaction.settle = (response) => {
       clearTimeout(deadline);
       interaction.settle = undefined;
-      resolve({ ...response, latencyMs: performance.now() - sentAt });
+      resolve({ ...response, act, latencyMs: performance.now() - sentAt });
     };
   });
 }
@@ -156,28 +160,42 @@ function customIdOf({ buttons }: Message, wanted: string | RegExp): string {
   throw new NotOffered(`No button "${wanted}" can be pressed. The message has: ${labels.join(', ') || 'none'}.`);
 }
 
-function selectionData(state: State, user: User, { menus }: Message, picks: string[], customId?: string): object {
-  for (const menu of menus) {
-    const { type, custom_id, disabled, min_values = 1, max_values = 1 } = menu;
-    if (disabled || (customId ?? custom_id) !== custom_id) continue;
-    if (picks.length < min_values || picks.length > max_values) continue;
-    const data = { component_type: type, custom_id };
-    if (menu.type === ComponentType.StringSelect) {
+/** What Discord sends for these picks, unless the menu does not offer them all. */
+function pickedIn(state: State, user: User, channel: Channel, menu: Menu, picks: string[]): object | false {
+  switch (menu.type) {
+    case ComponentType.StringSelect: {
       const values = picks.map(
         (pick) => menu.options.find(({ value, label }) => value === pick || label === pick)?.value,
       );
-      if (!values.includes(undefined)) return { ...data, values };
-    } else {
-      const channels = picks.flatMap((id) => state.channels.get(id) ?? []);
-      const entries = channels.map((channel) => [channel.id, resolvedChannel(state, user, channel)]);
-      if (channels.length === picks.length)
-        return { ...data, values: picks, resolved: { channels: Object.fromEntries(entries) } };
+      return !values.includes(undefined) && { values };
     }
+    case ComponentType.UserSelect: {
+      const users = picks.flatMap((id) => state.users.get(id) ?? []);
+      return users.length === picks.length && { values: picks, resolved: resolvedUsers(users, channel) };
+    }
+    case ComponentType.ChannelSelect: {
+      const channels = picks.flatMap((id) => state.channels.get(id) ?? []);
+      const entries = channels.map((each) => [each.id, resolvedChannel(state, user, each)]);
+      return channels.length === picks.length && { values: picks, resolved: { channels: Object.fromEntries(entries) } };
+    }
+  }
+}
+
+function selectionData(state: State, user: User, message: Message, picks: string[], customId?: string): object {
+  for (const menu of message.menus) {
+    const { type, custom_id, disabled, min_values = 1, max_values = 1 } = menu;
+    if (disabled || (customId ?? custom_id) !== custom_id) continue;
+    if (picks.length < min_values || picks.length > max_values) continue;
+    const picked = pickedIn(state, user, message.channel, menu, picks);
+    if (picked) return { component_type: type, custom_id, ...picked };
   }
   throw new NotOffered(`No menu on the message takes: ${picks.join(', ') || 'nothing'}.`);
 }
 
 export function actionsOf(state: State, gateway: Gateway): Actions {
+  /** What opened each modal. */
+  const openers = new WeakMap<Modal, Act>();
+
   function invoke(type: InteractionType, call: Invocation): Promise<Timed> {
     const { user, channel, name } = call;
     const { command, data, focusedType } = commandData(state, call);
@@ -210,13 +228,25 @@ export function actionsOf(state: State, gateway: Gateway): Actions {
     });
   }
 
-  function replyOf({ type, latencyMs, message: posted }: Timed): Reply {
-    const message = posted as Message;
-    const finished = (): Message | false => {
-      const current = state.messages.get(message.id) ?? message;
+  function replyOf({ type, latencyMs, act, modal, message = act.message }: Timed): Reply {
+    if (modal) openers.set(modal, act);
+    function answer(): Message {
+      if (!message) throw new Error(`${act.label} opened a modal, so its reply has no message.`);
+      return message;
+    }
+    function finished(): Message | false {
+      const current = state.messages.get(answer().id) ?? answer();
       return !current.loading && current;
+    }
+    return {
+      type,
+      latencyMs,
+      modal,
+      get message() {
+        return answer();
+      },
+      settled: () => waitFor(state, finished, SETTLE_MS),
     };
-    return { type, latencyMs, message, settled: () => waitFor(state, finished, SETTLE_MS) };
   }
 
   return {
@@ -238,6 +268,15 @@ export function actionsOf(state: State, gateway: Gateway): Actions {
     async select(user, message, picks, customId) {
       const values = picks.map((pick) => (typeof pick === 'string' ? pick : pick.id));
       return replyOf(await operate(user, message, 'A menu', selectionData(state, user, message, values, customId)));
+    },
+    async submit(user, { modal }, values = {}) {
+      const opener = modal && openers.get(modal);
+      demand(modal && opener?.user === user, `That reply opened no modal for ${user.name}.`);
+      const { channel, owners, message: pressed } = opener;
+      const message = pressed && (state.messages.get(pressed.id) ?? pressed);
+      const act = { user, channel, owners, message, data: submissionData(modal, values) };
+      const label = `Modal ${modal.customId}`;
+      return replyOf(await perform(state, gateway, { ...act, type: InteractionType.ModalSubmit, label }));
     },
   };
 }

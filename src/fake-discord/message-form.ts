@@ -35,8 +35,8 @@ export interface MessageBody {
   enforce_nonce?: boolean;
 }
 
-const id = integer(0, 2 ** 31 - 1);
-const customId = text(1, 100);
+export const componentId = integer(0, 2 ** 31 - 1);
+export const customId = text(1, 100);
 const link = text(1, 2048, /^https?:\/\//);
 const picture = text(1, 2048, /^(https?|attachment):\/\//);
 
@@ -49,7 +49,14 @@ const emoji = refined<{ id?: string; name?: string }>(
 const button = refined<{ style: ButtonStyle; custom_id?: string; url?: string; label?: string; emoji?: object }>(
   shape(
     { type: anything, style: integer(1, 5) },
-    { id, custom_id: customId, label: text(1, 80), emoji, url: text(1, 512, /^(https?|discord):\/\//), disabled: flag },
+    {
+      id: componentId,
+      custom_id: customId,
+      label: text(1, 80),
+      emoji,
+      url: text(1, 512, /^(https?|discord):\/\//),
+      disabled: flag,
+    },
   ),
   (value, path) => {
     insist(value.label || value.emoji, path, 'needs a label or an emoji');
@@ -59,7 +66,7 @@ const button = refined<{ style: ButtonStyle; custom_id?: string; url?: string; l
 );
 
 const menuFields = {
-  id,
+  id: componentId,
   placeholder: text(0, 150),
   min_values: integer(0, 25),
   max_values: integer(1, 25),
@@ -83,6 +90,11 @@ const stringMenu = refined<APIStringSelectComponent>(
   },
 );
 
+const userMenu = shape(
+  { type: anything, custom_id: customId },
+  { ...menuFields, default_values: list(shape({ id: snowflake, type: oneOf('user') }), 0, 25) },
+);
+
 const channelMenu = shape(
   { type: anything, custom_id: customId },
   {
@@ -95,11 +107,12 @@ const channelMenu = shape(
 const control = byType({
   [ComponentType.Button]: button,
   [ComponentType.StringSelect]: stringMenu,
+  [ComponentType.UserSelect]: userMenu,
   [ComponentType.ChannelSelect]: channelMenu,
 });
 
 const row = refined<Row>(
-  shape({ type: oneOf(ComponentType.ActionRow), components: list(control, 1, 5) }, { id }),
+  shape({ type: oneOf(ComponentType.ActionRow), components: list(control, 1, 5) }, { id: componentId }),
   ({ components }, path) =>
     insist(
       components.length === 1 || components.every((each) => each.type === ComponentType.Button),

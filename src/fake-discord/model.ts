@@ -4,6 +4,7 @@ import type {
   APIComponentInMessageActionRow,
   APIEmbed,
   APIStringSelectComponent,
+  APIUserSelectComponent,
   ApplicationCommandOptionType,
   ButtonStyle,
   InteractionResponseType,
@@ -84,7 +85,7 @@ export interface StoredFile extends Upload {
 }
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
-export type Menu = APIStringSelectComponent | APIChannelSelectComponent;
+export type Menu = APIStringSelectComponent | APIUserSelectComponent | APIChannelSelectComponent;
 
 export interface Button {
   readonly label: string;
@@ -121,8 +122,9 @@ export interface Message {
 
 export interface Origin {
   readonly id: string;
+  readonly type: InteractionType;
   readonly user: User;
-  /** The command's full name, unless a button or menu was used. */
+  /** The command's full name, unless a button, menu or modal was used. */
   readonly command?: string;
 }
 
@@ -160,15 +162,35 @@ export interface Command extends Described {
   integration_types: number[];
 }
 
+/** A text input, with the label around it. */
+export interface ModalField {
+  readonly customId: string;
+  readonly label: string;
+  readonly description?: string;
+  readonly paragraph: boolean;
+  readonly required: boolean;
+  readonly minLength: number;
+  readonly maxLength: number;
+  /** What it holds when the modal opens. */
+  readonly value: string;
+  readonly placeholder: string;
+}
+
+export interface Modal {
+  readonly customId: string;
+  readonly title: string;
+  readonly fields: ModalField[];
+}
+
 /** The bot's first response. */
 export interface FirstResponse {
   type: InteractionResponseType;
   message?: Message;
+  modal?: Modal;
   choices?: Choice[];
 }
 
 export interface Interaction extends Origin {
-  readonly type: InteractionType;
   readonly channel: Channel;
   readonly permissions: bigint;
   /** No guild installation stands behind it. */

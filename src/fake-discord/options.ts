@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType as Type } from 'discord.js';
 import { isOffered } from './commands.js';
 import type { Channel, Command, CommandOption, Upload, User } from './model.js';
-import { NotOffered } from './not-offered.js';
+import { demand } from './not-offered.js';
 import { channelPayload, channelType, filePayload, memberPayload, userPayload } from './payloads.js';
 import { memberPermissions } from './permissions.js';
 import { type State, storeFile } from './state.js';
@@ -24,12 +24,15 @@ export interface Invocation {
 
 type Resolved = Partial<Record<'users' | 'members' | 'channels' | 'attachments', Record<string, object>>>;
 
-function demand(holds: unknown, problem: string): asserts holds {
-  if (!holds) throw new NotOffered(problem);
-}
-
 export function resolvedChannel(state: State, user: User, channel: Channel): object {
   return { ...channelPayload(state, channel), permissions: String(memberPermissions(user)) };
+}
+
+/** In a guild, each user comes as a member too. */
+export function resolvedUsers(users: User[], { guild }: Channel): Pick<Resolved, 'users' | 'members'> {
+  const byId = (payload: (user: User) => object): Record<string, object> =>
+    Object.fromEntries(users.map((user) => [user.id, payload(user)]));
+  return { users: byId(userPayload), members: guild && byId((user) => memberPayload(user, guild)) };
 }
 
 function checkPlainValue(option: CommandOption, value: OptionValue): void {
@@ -68,8 +71,9 @@ function encode(
     case Type.User: {
       const user = state.users.get(id);
       demand(user, `${option.name} must be a user.`);
-      resolved.users = { ...resolved.users, [id]: userPayload(user) };
-      if (guild) resolved.members = { ...resolved.members, [id]: memberPayload(user, guild) };
+      const { users, members } = resolvedUsers([user], call.channel);
+      resolved.users = { ...resolved.users, ...users };
+      if (members) resolved.members = { ...resolved.members, ...members };
       return id;
     }
     case Type.Channel: {

@@ -1,5 +1,5 @@
 // The stand-in's things in the shapes that Discord sends.
-import { type APIEmbed, ChannelType, GuildFeature, InteractionType, MessageType, OverwriteType } from 'discord.js';
+import { type APIEmbed, ChannelType, GuildFeature, MessageType, OverwriteType } from 'discord.js';
 import type { Channel, ChannelKind, Guild, Message, StoredFile, User } from './model.js';
 import { memberPermissions } from './permissions.js';
 import type { State } from './state.js';
@@ -137,7 +137,7 @@ export function messagePayload(state: State, message: Message): object {
       application_id: state.botUser.id,
       interaction_metadata: {
         id: origin.id,
-        type: origin.command ? InteractionType.ApplicationCommand : InteractionType.MessageComponent,
+        type: origin.type,
         user: userPayload(origin.user),
         authorizing_integration_owners: {},
       },

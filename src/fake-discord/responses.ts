@@ -10,20 +10,27 @@ import { suggestionsForm } from './command-form.js';
 import { anything, oneOf, shape } from './form.js';
 import { type MessageBody, replyForm } from './message-form.js';
 import { createMessage, createPlaceholder, type Draft, editMessage, findMessage } from './messages.js';
-import type { Choice, FirstResponse, Interaction, Message, Upload } from './model.js';
+import { modalOf } from './modals.js';
+import type { Choice, FirstResponse, Interaction, Message, Origin, Upload } from './model.js';
 import { allows } from './permissions.js';
 import type { State } from './state.js';
 
 const USER_APP_FOLLOW_UPS = 5;
 const REPLIES = [Type.ChannelMessageWithSource, Type.DeferredChannelMessageWithSource];
-const ALLOWED_RESPONSES: Partial<Record<InteractionType, Type[]>> = {
-  [InteractionType.ApplicationCommand]: REPLIES,
-  [InteractionType.MessageComponent]: [...REPLIES, Type.DeferredMessageUpdate, Type.UpdateMessage],
-  [InteractionType.ApplicationCommandAutocomplete]: [Type.ApplicationCommandAutocompleteResult],
-};
+const UPDATES = [Type.DeferredMessageUpdate, Type.UpdateMessage];
 const deferralForm = shape({}, { flags: oneOf(0, MessageFlags.Ephemeral) });
 
 type Uploads = Map<string, Upload>;
+
+function allowedResponses({ type, originalId }: Interaction): Type[] {
+  if (type === InteractionType.ApplicationCommandAutocomplete) return [Type.ApplicationCommandAutocompleteResult];
+  // Only what began on a message can update one, and a modal cannot lead to another.
+  return [...REPLIES, ...(originalId ? UPDATES : []), ...(type === InteractionType.ModalSubmit ? [] : [Type.Modal])];
+}
+
+function originOf({ id, type, user, command }: Interaction): Origin {
+  return { id, type, user, command };
+}
 
 export function draftFor(interaction: Interaction, body: unknown, uploads: Uploads): Draft {
   replyForm(body, 'message');
@@ -40,19 +47,18 @@ function flagsFor({ userInstalled, channel }: Interaction, flags: number | null 
 
 function postReply(state: State, interaction: Interaction, { body, uploads }: Draft): Message {
   const draft = { body: { ...body, flags: flagsFor(interaction, body.flags) }, uploads };
-  const { id, user, command } = interaction;
-  return createMessage(state, interaction.channel, draft, { id, user, command });
+  return createMessage(state, interaction.channel, draft, originOf(interaction));
 }
 
 function apply(state: State, interaction: Interaction, type: Type, data: unknown, uploads: Uploads): FirstResponse {
-  const { id, user, command, channel, originalId, focusedType = ApplicationCommandOptionType.String } = interaction;
+  const { channel, originalId, focusedType = ApplicationCommandOptionType.String } = interaction;
   switch (type) {
     case Type.ChannelMessageWithSource:
       return { type, message: postReply(state, interaction, draftFor(interaction, data, uploads)) };
     case Type.DeferredChannelMessageWithSource: {
       deferralForm(data, 'data');
       const flags = flagsFor(interaction, (data as MessageBody).flags);
-      return { type, message: createPlaceholder(state, channel, flags, { id, user, command }) };
+      return { type, message: createPlaceholder(state, channel, flags, originOf(interaction)) };
     }
     case Type.DeferredMessageUpdate:
       return { type, message: findMessage(state, originalId) };
@@ -61,6 +67,8 @@ function apply(state: State, interaction: Interaction, type: Type, data: unknown
         type,
         message: editMessage(state, findMessage(state, originalId), draftFor(interaction, data, uploads)),
       };
+    case Type.Modal:
+      return { type, modal: modalOf(data) };
     default:
       suggestionsForm(focusedType)(data, 'data');
       return { type, choices: (data as { choices: Choice[] }).choices };
@@ -75,7 +83,7 @@ export function respond(state: State, id: string, token: string, body: unknown, 
     throw new DiscordApiError('acknowledged', interaction.excused ? undefined : 'a second response');
   // The missed deadline is already on record.
   if (!interaction.settle) throw new DiscordApiError('unknownInteraction');
-  shape({ type: oneOf(...(ALLOWED_RESPONSES[interaction.type] ?? [])) }, { data: anything })(body, 'response');
+  shape({ type: oneOf(...allowedResponses(interaction)) }, { data: anything })(body, 'response');
   const { type, data } = body as { type: Type; data?: unknown };
   const response = apply(state, interaction, type, data ?? {}, uploads);
   interaction.acknowledged = true;

@@ -35,6 +35,19 @@ export const COMMANDS = [
     .addSubcommand((sub) => about('theme')(sub).addStringOption((option) => about('name')(option).setRequired(true))),
 ].map((each) => each.toJSON());
 
+export const MODAL = {
+  custom_id: 'paste',
+  title: 'Paste',
+  components: [
+    { type: 18, label: 'Lines', component: { type: 4, custom_id: 'lines', style: 2, min_length: 3 } },
+    {
+      type: 18,
+      label: 'Name',
+      component: { type: 4, custom_id: 'name', style: 1, required: false, value: 'Untitled' },
+    },
+  ],
+};
+
 export function newClient(discord: StandIn, intents = [GatewayIntentBits.Guilds]) {
   const client = new Client({ intents, shards: 'auto', rest: { api: discord.url }, allowedMentions: { parse: [] } });
   onTestFinished(() => client.destroy());
