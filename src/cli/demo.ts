@@ -8,6 +8,7 @@ import type { Starter } from '../demo/protocol.js';
 import { startSite } from '../demo/site.js';
 import type { DemoSetup } from '../demo/view.js';
 import { type StandIn, startStandIn } from '../fake-discord/stand-in.js';
+import { TRANSLATIONS } from '../locales/translator.js';
 
 const PROGRAM = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 const PREFERRED_PORT = 9090;
@@ -25,7 +26,7 @@ function setUpDemo(discord: StandIn): DemoSetup {
   discord.addChannel(guild, 'games');
   discord.addChannel(guild, 'lounge');
   const players = [discord.addUser('Host', { manager: true }), discord.addUser('Guest'), discord.addUser('Visitor')];
-  return { discord, guild, players, starters: STARTERS };
+  return { discord, guild, players, starters: STARTERS, locales: ['en-US', ...Object.keys(TRANSLATIONS)] };
 }
 
 /** Runs the real bot in `folder`, where it finds neither the host's `.env` nor their environment. */

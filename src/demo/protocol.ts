@@ -1,5 +1,5 @@
 // What the page and its server say to each other.
-import type { Choice, CommandOption, Message } from '../fake-discord/model.js';
+import type { Choice, CommandOption, Message, Modal } from '../fake-discord/model.js';
 
 export interface Named {
   id: string;
@@ -22,6 +22,9 @@ export interface Runnable {
 /** The surroundings, as one player sees them. */
 export interface Overview {
   viewerId: string;
+  /** The viewer's Discord locale, and those to choose from. */
+  locale: string;
+  locales: string[];
   bot: Named;
   players: (Named & { manager: boolean })[];
   channels: (Named & { type: number; thread: boolean })[];
@@ -60,10 +63,13 @@ export type Action =
   | { kind: 'command'; channelId: string; name: string; values: Record<string, SentValue> }
   | { kind: 'autocomplete'; channelId: string; name: string; values: Record<string, SentValue>; focused: string }
   | { kind: 'press'; messageId: string; customId: string }
-  | { kind: 'select'; messageId: string; customId: string; picks: string[] };
+  | { kind: 'select'; messageId: string; customId: string; picks: string[] }
+  | { kind: 'submit'; customId: string; values: Record<string, string> }
+  | { kind: 'language'; locale: string };
 
 export interface Outcome {
   problem?: string;
   choices?: Choice[];
   messageId?: string;
+  modal?: Modal;
 }

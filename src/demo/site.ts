@@ -8,8 +8,9 @@ import { isLocal, listen, shutDown } from '../fake-discord/loopback.js';
 import { visibleTo } from '../fake-discord/messages.js';
 import type { Message, User } from '../fake-discord/model.js';
 import { type Change, MAX_FILE_BYTES } from '../fake-discord/state.js';
+import { act } from './act.js';
 import type { Action, Update } from './protocol.js';
-import { act, type DemoSetup, overviewOf, PICTURE_TYPE, shown } from './view.js';
+import { type DemoSetup, overviewOf, PICTURE_TYPE, shown } from './view.js';
 
 export interface Site {
   readonly url: string;
@@ -87,9 +88,7 @@ async function serveAction(
   response: ServerResponse,
 ): Promise<void> {
   const fits = Number(request.headers['content-length']) <= MAX_BODY_BYTES;
-  const outcome = fits
-    ? await act(demo.discord, user, (await json(request)) as Action)
-    : { problem: 'That is too large.' };
+  const outcome = fits ? await act(demo, user, (await json(request)) as Action) : { problem: 'That is too large.' };
   response.writeHead(fits ? 200 : 413, { 'content-type': 'application/json' }).end(JSON.stringify(outcome));
 }
 

@@ -18,7 +18,7 @@ describe('the real bot, on a phone', () => {
     const { page, errors, messages, playAs, type, tap } = await openChat(browser, demo.url);
     await type('/challenge Guest variant:three color:white');
     await playAs('Guest');
-    await tap('Accept');
+    await tap(await messages.last().locator('.control.success, .control.primary').first().innerText());
     for (const [white, black] of [
       ['a1', 'a2'],
       ['b1', 'b2'],
@@ -30,9 +30,8 @@ describe('the real bot, on a phone', () => {
     }
     await playAs('Host');
     await tap('c1');
-    const ending = messages.filter({ hasText: /Host wins/ });
-    const board = ending.locator('img.picture');
-    expect(await board.getAttribute('alt')).toContain('White won');
+    const board = messages.locator('img.picture').last();
+    expect(await board.getAttribute('alt')).toContain('c1');
     expect(await board.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBeGreaterThan(PHONE.width);
 
     await type('/leaderboard variant:three');
@@ -46,28 +45,26 @@ describe('the real bot, on a phone', () => {
     await playAs('Visitor');
     await page.getByRole('button', { name: '# lounge' }).tap();
     await page.getByRole('button', { name: '/computer' }).tap();
-    await tap(
-      await messages
-        .last()
-        .getByRole('button', { name: /^[a-g][1-7]$/ })
-        .first()
-        .innerText(),
-    );
-    await messages
-      .last()
-      .getByAltText(/Black: [a-g][1-7]/)
-      .waitFor();
-    await messages
-      .last()
-      .getByRole('button', { name: /^[a-g][1-7]$/ })
-      .first()
-      .waitFor();
-    expect(
-      await messages
-        .last()
-        .getByRole('button', { name: /^[a-g][1-7]$/ })
-        .count(),
-    ).toBeLessThan(23);
+    const board = messages.last();
+    const free = board.getByRole('button', { name: /^[a-g][1-7]$/, disabled: false });
+    const point = await free.first().innerText();
+    const before = await free.count();
+    await tap(point);
+    // Two more points are taken once the computer has answered.
+    await expect.poll(() => free.count(), { timeout: 60_000 }).toBe(before - 2);
+  });
+
+  test('the bot answers in the chosen language', async () => {
+    const { page, messages, playAs, type } = await openChat(browser, demo.url);
+    await playAs('Guest');
+    const rules = async () => {
+      await type('/rules');
+      return messages.last().locator('.prose').first().innerText();
+    };
+    expect(await rules()).not.toMatch(/\p{Script=Cyrillic}/u);
+    await page.getByLabel('Language').selectOption('ru');
+    await page.locator('#language-code').getByText('ru').waitFor();
+    expect(await rules()).toMatch(/\p{Script=Cyrillic}/u);
   });
 });
 

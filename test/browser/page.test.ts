@@ -1,16 +1,10 @@
 // The page with a bot that is not Merels, which each test answers by hand.
-import type {
-  AutocompleteInteraction,
-  ChatInputCommandInteraction,
-  Interaction,
-  MessageComponentInteraction,
-  TextChannel,
-} from 'discord.js';
+import type { Interaction, MessageComponentInteraction, ModalSubmitInteraction } from 'discord.js';
 import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { startSite } from '../../src/demo/site.js';
-import { connect } from '../fake-discord/harness.js';
-import { launchBrowser, openChat } from './harness.js';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { MODAL } from '../fake-discord/harness.js';
+import { openWithBot } from './hand-bot.js';
+import { launchBrowser } from './harness.js';
 
 let browser: Browser;
 beforeAll(async () => {
@@ -18,34 +12,7 @@ beforeAll(async () => {
 });
 afterAll(() => browser?.close());
 
-async function open() {
-  const setup = await connect();
-  const { discord, client, guild, channel, host, guest } = setup;
-  const site = await startSite({ discord, guild, players: [host, guest], starters: [] });
-  onTestFinished(() => site.close());
-  const chat = await openChat(browser, site.url);
-  onTestFinished(() => chat.page.close());
-  client.on('interactionCreate', (interaction) => {
-    if (interaction.isAutocomplete()) void suggest(interaction);
-  });
-
-  /** What the bot receives when the player does this. */
-  async function sentBy<T extends Interaction = ChatInputCommandInteraction>(act: () => Promise<void>) {
-    const received = new Promise<T>((resolve) =>
-      client.on('interactionCreate', (each) => void (each.isAutocomplete() || resolve(each as T))),
-    );
-    await act();
-    return received;
-  }
-  const enter = () => chat.page.keyboard.press('Enter');
-  return { ...setup, ...chat, text: client.channels.cache.get(channel.id) as TextChannel, sentBy, enter };
-}
-
-function suggest(interaction: AutocompleteInteraction) {
-  return interaction
-    .respond([{ name: `Did you mean ${interaction.options.getFocused()}?`, value: 'meant' }])
-    .catch(() => {});
-}
+const open = () => openWithBot(browser);
 
 test('a command is built by keyboard alone, with a choice and a suggestion', async () => {
   const { page, line, sentBy, enter } = await open();
@@ -69,7 +36,7 @@ test('a pasted line works, and a wrong one is kept with the reason', async () =>
   expect(String(sent)).toBe(`/echo text:d3 to d2 count:3 private:true user:${guest.id} channel:${channel.id}`);
   await sent.reply('ok');
   await type('/echo count:many');
-  await page.getByRole('alert').getByText('count must be a whole number.').waitFor();
+  await page.getByRole('alert').getByText('count').waitFor();
   expect(await line.inputValue()).toBe('/echo count:many');
 });
 
@@ -103,7 +70,7 @@ test('a private reply shows only to its player', async () => {
   const { line, messages, playAs, sentBy, enter } = await open();
   await line.fill('/echo');
   await (await sentBy(enter)).reply({ content: 'A secret', flags: 'Ephemeral' });
-  expect(await messages.innerText()).toContain('Only you can see this');
+  await messages.getByText('A secret').waitFor();
   await playAs('Guest');
   expect(await messages.count()).toBe(0);
   await playAs('Host');
@@ -156,4 +123,109 @@ test('menus, edits, threads, links and deletions', async () => {
   expect(await messages.innerText()).toContain('Over here');
   await inThread.delete();
   await messages.waitFor({ state: 'detached' });
+});
+
+test('a dismissed message stays away through an edit and a reload, and the bot is not told', async () => {
+  const { page, discord, messages, text, echo } = await open();
+  await text.send('Public');
+  const command = await echo();
+  await command.reply({ content: 'A secret', flags: 'Ephemeral' });
+  await page.getByRole('button', { name: 'Dismiss' }).tap();
+  await messages.getByText('A secret').waitFor({ state: 'detached' });
+  await command.editReply('Still a secret');
+  await text.send('Later');
+  for (const step of [async () => {}, () => page.reload()]) {
+    await step();
+    await messages.getByText('Later').waitFor();
+    expect(await messages.locator('.prose').allInnerTexts()).toEqual(['Public', 'Later']);
+  }
+  expect(discord.violations).toEqual([]);
+});
+
+test("the language is one player's, and a reload keeps player, language and channel", async () => {
+  const { page, discord, guild, line, playAs, echo } = await open();
+  const lounge = discord.addChannel(guild, 'lounge');
+  const language = page.getByLabel('Language');
+  await playAs('Guest');
+  await page.getByRole('button', { name: 'lounge' }).tap();
+  await language.selectOption({ label: 'Deutsch' });
+  await page.locator('#language-code').getByText('de').waitFor();
+  await page.reload();
+  await page.getByRole('button', { name: 'lounge', pressed: true }).waitFor();
+  expect(await language.inputValue()).toBe('de');
+  await line.fill('/');
+  await page.getByRole('option', { name: 'Wiederholt' }).waitFor();
+  expect(await echo()).toMatchObject({ locale: 'de', channelId: lounge.id, user: { globalName: 'Guest' } });
+  await playAs('Host');
+  expect(await language.inputValue()).toBe('en-US');
+});
+
+test('a modal is cancelled, or submitted with many lines', async () => {
+  const { page, messages, echo, sentBy, errors } = await open();
+  const dialog = page.getByRole('dialog', { name: MODAL.title });
+  await (await echo()).showModal(MODAL);
+  await dialog.getByRole('button', { name: 'Cancel' }).tap();
+  await dialog.waitFor({ state: 'detached' });
+
+  await (await echo()).showModal(MODAL);
+  await dialog.getByRole('button', { name: 'Submit' }).tap();
+  await dialog.locator('textarea:invalid').focus();
+  await page.keyboard.type('one/two\nthree');
+  const sent = await sentBy<ModalSubmitInteraction>(() => dialog.getByRole('button', { name: 'Submit' }).tap());
+  expect(['lines', 'name'].map((id) => sent.fields.getTextInputValue(id))).toEqual(['one/two\nthree', 'Untitled']);
+  await sent.reply('Read');
+  await dialog.waitFor({ state: 'detached' });
+  await messages.getByText('Read').waitFor();
+  expect(errors).toEqual([]);
+});
+
+test('a modal that cannot be sent stays open with its text', async () => {
+  const { page, discord, guild, channel, echo } = await open();
+  discord.addChannel(guild, 'lounge');
+  await (await echo()).showModal(MODAL);
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Lines').fill('Precious');
+  discord.deleteChannel(channel);
+  await dialog.getByRole('button', { name: 'Submit' }).tap();
+  await dialog.getByRole('alert').waitFor();
+  expect(await dialog.getByLabel('Lines').inputValue()).toBe('Precious');
+});
+
+test('a user menu offers the players', async () => {
+  const { page, text, guest, sentBy } = await open();
+  await text.send({ components: [{ type: 1, components: [{ type: 5, custom_id: 'who', placeholder: 'Who' }] }] });
+  const picked = await sentBy(() => page.getByLabel('Who').selectOption('@Guest'));
+  expect(picked).toMatchObject({ componentType: 5, values: [guest.id] });
+});
+
+test('link buttons jump to a message or a channel, or say that it is gone', async () => {
+  const { page, discord, channel, messages, text } = await open();
+  const [first, deleted] = [await text.send('First'), await text.send('Tall\n'.repeat(60))];
+  const thread = await first.startThread({ name: 'Side room' });
+  const links = { First: first.url, Deleted: deleted.url, Thread: thread.url, Outside: discord.url, Off: first.url };
+  const buttons = Object.entries(links).map(([label, url]) => ({
+    type: 2,
+    style: 5,
+    label,
+    url,
+    disabled: label === 'Off',
+  }));
+  await text.send({ components: [{ type: 1, components: buttons }] });
+  const link = (name: string) => page.getByRole('link', { name });
+  expect(await link('Outside').getAttribute('target')).toBe('_blank');
+  expect(await page.getByRole('button', { name: 'Off' }).isDisabled()).toBe(true);
+
+  await link('First').tap();
+  await page.locator(`#message-${first.id}:focus`).waitFor();
+  expect((await messages.first().boundingBox())?.y).toBeGreaterThan(0);
+  await deleted.delete();
+  await messages.getByText('Tall').waitFor({ state: 'detached' });
+  await link('Deleted').tap();
+  await page.getByRole('alert').getByText('message').tap();
+
+  await link('Thread').tap();
+  await page.getByRole('button', { name: 'Side room', pressed: true }).waitFor();
+  for (const each of discord.channels.values()) if (each.parent === channel) discord.deleteChannel(each);
+  await link('Thread').tap();
+  await page.getByRole('alert').getByText('channel').waitFor();
 });

@@ -7,7 +7,7 @@ import { connect } from '../fake-discord/harness.js';
 async function open() {
   const setup = await connect();
   const { discord, guild, host, guest } = setup;
-  const demo = { discord, guild, players: [host, guest], starters: [] };
+  const demo = { discord, guild, players: [host, guest], starters: [], locales: ['en-US', 'de'] };
   const site = await startSite(demo);
   onTestFinished(() => site.close());
   async function ask(path: string, options: RequestOptions = {}, body?: string) {
@@ -77,4 +77,16 @@ test('a busy port is no obstacle', async () => {
   onTestFinished(() => second.close());
   expect(second.url).not.toBe(site.url);
   expect((await fetch(second.url)).status).toBe(200);
+});
+
+test('a language off the list, or a form that is not open, changes nothing', async () => {
+  const { site, host } = await open();
+  for (const action of [
+    { kind: 'language', locale: 'xx' },
+    { kind: 'submit', customId: 'paste', values: {} },
+  ]) {
+    const response = await fetch(`${site.url}/act`, { method: 'POST', body: JSON.stringify(action) });
+    expect(await response.json()).toEqual({ problem: expect.any(String) });
+  }
+  expect(host.locale).toBe('en-US');
 });

@@ -4,9 +4,10 @@ import type { Menu, Row } from '../../fake-discord/model.js';
 import type { Action } from '../protocol.js';
 import { make } from './dom.js';
 import { aim } from './markdown.js';
-import type { State } from './state.js';
+import { people, type State } from './state.js';
 
 const BUTTON = 2;
+const CHANNEL_MENU = 8;
 const BUTTON_STYLES = ['', 'primary', 'secondary', 'success', 'danger', 'secondary'];
 
 async function operate(state: State, control: HTMLElement, action: Action): Promise<void> {
@@ -21,7 +22,11 @@ function labelOf({ emoji, label }: Partial<Pick<APISelectMenuOption, 'emoji' | '
 
 function buttonView(state: State, messageId: string, button: APIButtonComponent): HTMLElement | undefined {
   const className = `control ${BUTTON_STYLES[button.style]}`;
-  if ('url' in button) return aim(make('a', { className, href: button.url }, `${labelOf(button)} ↗`), state.overview);
+  if ('url' in button) {
+    const label = `${labelOf(button)} ↗`;
+    if (button.disabled) return make('button', { className, disabled: true }, label);
+    return aim(make('a', { className, href: button.url }, label), state.overview);
+  }
   if (!('custom_id' in button)) return undefined;
   const element = make('button', { className, disabled: button.disabled }, labelOf(button));
   element.onclick = () => operate(state, element, { kind: 'press', messageId, customId: button.custom_id });
@@ -30,13 +35,15 @@ function buttonView(state: State, messageId: string, button: APIButtonComponent)
 
 function optionsOf({ overview }: State, menu: Menu): APISelectMenuOption[] {
   if ('options' in menu) return menu.options;
-  return overview.channels
-    .filter(({ type }) => menu.channel_types?.includes(type) ?? true)
-    .map(({ id, name }) => ({
-      label: `#${name}`,
-      value: id,
-      default: menu.default_values?.some((each) => each.id === id),
-    }));
+  const isChannels = menu.type === CHANNEL_MENU;
+  const offered = isChannels
+    ? overview.channels.filter(({ type }) => menu.channel_types?.includes(type) ?? true)
+    : people(overview);
+  return offered.map(({ id, name }) => ({
+    label: `${isChannels ? '#' : '@'}${name}`,
+    value: id,
+    default: menu.default_values?.some((each) => each.id === id),
+  }));
 }
 
 function menuView(state: State, messageId: string, menu: Menu): HTMLElement {

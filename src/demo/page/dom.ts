@@ -15,7 +15,7 @@ export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
   return document.getElementById(id) as T;
 }
 
-/** Shows a problem above the composer; an empty one clears it. */
+/** Shows a problem over the top of the log; an empty one clears it. */
 export function notify(problem = ''): void {
   byId('notice').textContent = problem;
 }

@@ -4,8 +4,8 @@ import { byId } from './dom.js';
 import { messageView } from './message.js';
 import type { State } from './state.js';
 
-const CONTROLS = 'button:enabled, select, summary';
-/** Within this distance of the end, the view follows new and growing messages. */
+const CONTROLS = 'button, select, summary';
+/** Within this distance of the end, the view follows new messages. */
 const FOLLOW_PX = 40;
 
 export function elementOf(messageId: string): HTMLElement | null {
@@ -28,18 +28,35 @@ export async function drawChannel(state: State): Promise<void> {
 export async function drawMessage(state: State, message: ShownMessage): Promise<void> {
   const fresh = await loaded(messageView(state, message));
   const old = elementOf(message.id);
-  const scroller = byId('scroller');
-  const following = scroller.scrollTop > -FOLLOW_PX;
   if (old) replace(old, fresh);
-  else byId('log').append(fresh);
-  if (following) scroller.scrollTop = 0;
+  else append(fresh);
 }
 
+/** Scrolls to a message, and marks it for a moment. */
+export function pointOut(element: HTMLElement): void {
+  element.scrollIntoView({ block: 'nearest' });
+  element.focus({ preventScroll: true });
+  element.animate({ backgroundColor: ['var(--highlight)', 'transparent'] }, 1500);
+}
+
+function append(fresh: HTMLElement): void {
+  const scroller = byId('scroller');
+  const { scrollTop, scrollHeight } = scroller;
+  byId('log').append(fresh);
+  // Someone who has scrolled back keeps their place.
+  scroller.scrollTop = scrollTop > -FOLLOW_PX ? 0 : scrollTop - (scroller.scrollHeight - scrollHeight);
+}
+
+/** The scroller keeps its distance from the end, so the message grows upwards and its buttons stand still. */
 function replace(old: HTMLElement, fresh: HTMLElement): void {
+  const scroller = byId('scroller');
+  const { scrollTop, scrollHeight } = scroller;
+  const belowView = old.getBoundingClientRect().top >= scroller.getBoundingClientRect().bottom;
   const focusAt = [...old.querySelectorAll(CONTROLS)].indexOf(document.activeElement as Element);
   const hadFocus = old.contains(document.activeElement);
   old.replaceWith(fresh);
+  if (belowView) scroller.scrollTop = scrollTop - (scroller.scrollHeight - scrollHeight);
   // Someone at a keyboard keeps their place through an edit.
-  const controls = fresh.querySelectorAll<HTMLElement>(CONTROLS);
-  if (hadFocus) (controls[focusAt] ?? controls[0] ?? fresh).focus({ preventScroll: true });
+  const control = fresh.querySelectorAll<HTMLElement>(CONTROLS)[focusAt];
+  if (hadFocus) (control?.matches(':not(:disabled)') ? control : fresh).focus({ preventScroll: true });
 }

@@ -1,16 +1,29 @@
-import type { Action, Named, ShownMessage, Update } from '../protocol.js';
+import type { Action, ShownMessage, Update } from '../protocol.js';
+import { drawLanguages, drawTabs } from './bars.js';
 import { Composer } from './composer.js';
 import { byId, make, notify } from './dom.js';
-import { drawChannel, drawMessage, elementOf } from './log.js';
+import { drawChannel, drawMessage, elementOf, pointOut } from './log.js';
+import { openModal } from './modal.js';
+import { save, saved } from './saved.js';
 import { post, type State } from './state.js';
 import { refreshRelativeTimes } from './time.js';
 
 const state: State = {
-  overview: { viewerId: '', bot: { id: '', name: '' }, players: [], channels: [], commands: [], starters: [] },
-  channelId: '',
+  overview: {
+    viewerId: '',
+    locale: 'en-US',
+    locales: [],
+    bot: { id: '', name: '' },
+    players: [],
+    channels: [],
+    commands: [],
+    starters: [],
+  },
+  channelId: saved('channel'),
   messages: new Map(),
   unread: new Set(),
   perform,
+  dismiss,
 };
 const composer = new Composer(state);
 let updates: EventSource | undefined;
@@ -30,37 +43,52 @@ function revealAnswer(): void {
   awaitedId = undefined;
 }
 
-async function perform(action: Action): Promise<boolean> {
-  const { problem, messageId } = await post(state.overview, action);
-  notify(problem);
+/** Sends an action, shows the bot's answer, and gives the problem if there is one. */
+async function send(action: Action): Promise<string | undefined> {
+  const { problem, messageId, modal } = await post(state.overview, action);
+  if (modal) openModal(modal, (values) => send({ kind: 'submit', customId: modal.customId, values }));
+  // Scrolling to the message that was just pressed would move its buttons from under the thumb.
+  const pressedId = 'messageId' in action && action.messageId;
   enqueue(() => {
-    awaitedId = messageId;
+    awaitedId = messageId === pressedId ? undefined : messageId;
   });
+  return problem;
+}
+
+async function perform(action: Action): Promise<boolean> {
+  const problem = await send(action);
+  notify(problem);
   return !problem;
 }
 
-function drawTabs(
-  bar: HTMLElement,
-  tabs: (Named & { title?: string })[],
-  currentId: string,
-  choose: (id: string) => void,
-): void {
-  const hadFocus = bar.contains(document.activeElement);
-  state.unread.delete(currentId);
-  const buttons = tabs.map(({ id, name, title = '' }) => {
-    const className = state.unread.has(id) ? 'unread' : '';
-    return make('button', { className, title, ariaPressed: String(id === currentId), onclick: () => choose(id) }, name);
-  });
-  bar.replaceChildren(...buttons);
-  if (hadFocus) buttons[tabs.findIndex(({ id }) => id === currentId)].focus();
+function forget(messageId: string): void {
+  state.messages.delete(messageId);
+  elementOf(messageId)?.remove();
+}
+
+function dismiss(messageId: string): void {
+  save(`dismissed-${messageId}`, 'yes');
+  enqueue(() => forget(messageId));
+}
+
+function isKept({ id }: ShownMessage): boolean {
+  return !saved(`dismissed-${id}`);
+}
+
+async function chooseLanguage(locale: string): Promise<void> {
+  if (await perform({ kind: 'language', locale })) watchAs(state.overview.viewerId);
+}
+
+function hasChannel(id: string): boolean {
+  return state.overview.channels.some((channel) => channel.id === id);
 }
 
 function drawBars(): void {
   const { players, channels, viewerId } = state.overview;
   const playerTabs = players.map((player) => ({ ...player, title: player.manager ? 'Has Manage Server' : '' }));
   const channelTabs = channels.map(({ id, name, thread }) => ({ id, name: `${thread ? '↳' : '#'} ${name}` }));
-  drawTabs(byId('players'), playerTabs, viewerId, watchAs);
-  drawTabs(byId('channels'), channelTabs, state.channelId, (id) => enqueue(() => openChannel(id)));
+  drawTabs(byId('players'), playerTabs, viewerId, state.unread, watchAs);
+  drawTabs(byId('channels'), channelTabs, state.channelId, state.unread, (id) => enqueue(() => openChannel(id)));
 }
 
 function drawWelcome(): void {
@@ -77,6 +105,7 @@ async function openChannel(id: string): Promise<void> {
   const { channels, players, viewerId } = state.overview;
   const channel = channels.find((each) => each.id === id) ?? channels[0];
   state.channelId = channel.id;
+  save('channel', channel.id);
   byId('welcome').hidden = channel.thread;
   byId<HTMLInputElement>('line').placeholder = `Type / as ${players.find((player) => player.id === viewerId)?.name}`;
   await drawChannel(state);
@@ -84,6 +113,7 @@ async function openChannel(id: string): Promise<void> {
 }
 
 async function receive(message: ShownMessage): Promise<void> {
+  if (!isKept(message)) return;
   const isNew = !state.messages.has(message.id);
   state.messages.set(message.id, message);
   if (message.channelId === state.channelId) await drawMessage(state, message);
@@ -97,24 +127,25 @@ async function apply(update: Update): Promise<void> {
     case 'start':
       state.overview = update.overview;
       state.messages.clear();
-      for (const message of update.messages) state.messages.set(message.id, message);
+      for (const message of update.messages.filter(isKept)) state.messages.set(message.id, message);
       notify();
       drawWelcome();
+      drawLanguages(state.overview, chooseLanguage);
       return openChannel(state.channelId);
     case 'overview':
       state.overview = update.overview;
-      return drawBars();
+      return hasChannel(state.channelId) ? drawBars() : openChannel(state.channelId);
     case 'message':
       return receive(update.message);
     case 'delete':
-      state.messages.delete(update.id);
-      return elementOf(update.id)?.remove();
+      return forget(update.id);
   }
 }
 
 function watchAs(playerId: string): void {
   // A command typed straight after the switch is already the new player's.
   state.overview.viewerId = playerId;
+  save('player', playerId);
   updates?.close();
   updates = new EventSource(`/updates?player=${playerId}`);
   updates.onmessage = ({ data }) => enqueue(() => apply(JSON.parse(data)));
@@ -128,12 +159,16 @@ function jump(event: MouseEvent): void {
   event.preventDefault();
   const [channelId, messageId] = link.hash.slice(1).split('/');
   enqueue(async () => {
+    if (!hasChannel(channelId)) return notify('That channel is gone.');
+    if (messageId && !state.messages.has(messageId)) return notify('That message is gone.');
+    notify();
     if (channelId !== state.channelId) await openChannel(channelId);
-    if (messageId && !elementOf(messageId)) notify('That message is gone.');
-    elementOf(messageId)?.focus();
+    const element = elementOf(messageId);
+    if (element) pointOut(element);
   });
 }
 
 byId('log').addEventListener('click', jump);
-setInterval(refreshRelativeTimes, 1000);
-watchAs('');
+byId('notice').onclick = () => notify();
+setInterval(() => refreshRelativeTimes(state.overview.locale), 1000);
+watchAs(saved('player'));

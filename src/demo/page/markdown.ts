@@ -42,7 +42,7 @@ function tagElement(source: string, overview: Overview): HTMLElement {
   if (channel) return make('a', { className, href: `#${channel}` }, channelName(overview, channel));
   if (command) return make('span', { className }, `/${command}`);
   const ms = Number(seconds) * 1000;
-  const time = make('time', { title: formatTime(ms, 'F') }, formatTime(ms, style));
+  const time = make('time', { title: formatTime(ms, overview.locale, 'F') }, formatTime(ms, overview.locale, style));
   Object.assign(time.dataset, { ms, style });
   return time;
 }

@@ -27,7 +27,9 @@ function embedView(embed: APIEmbed, files: ShownFile[], overview: Overview): HTM
       markdown(value, overview),
     ),
   );
-  const footing = [footer?.text, timestamp && formatTime(Date.parse(timestamp))].filter(Boolean).join(' • ');
+  const footing = [footer?.text, timestamp && formatTime(Date.parse(timestamp), overview.locale)]
+    .filter(Boolean)
+    .join(' • ');
   const element = make(
     'div',
     { className: 'embed' },
@@ -56,6 +58,11 @@ function causeView({ usedBy, replyTo, channelId }: ShownMessage): HTMLElement | 
   return replyTo ? make('a', { className, href: `#${channelId}/${replyTo}` }, 'In reply to a message') : undefined;
 }
 
+function privacyView(state: State, messageId: string): HTMLElement {
+  const dismiss = make('button', { className: 'dismiss', onclick: () => state.dismiss(messageId) }, 'Dismiss message');
+  return make('small', {}, 'Only you can see this · ', dismiss);
+}
+
 export function messageView(state: State, message: ShownMessage): HTMLElement {
   const { overview } = state;
   const { id, content, embeds, files, ephemeral, loading } = message;
@@ -70,14 +77,14 @@ export function messageView(state: State, message: ShownMessage): HTMLElement {
       make('img', { className: 'avatar', src: '/icon.svg', alt: '' }),
       make('b', {}, overview.bot.name),
       make('span', { className: 'badge' }, 'bot'),
-      make('small', {}, formatTime(message.createdAt, 't'), message.edited && ' · edited'),
+      make('small', {}, formatTime(message.createdAt, overview.locale, 't'), message.edited && ' · edited'),
     ),
     loading && make('div', { className: 'thinking' }, `${overview.bot.name} is thinking…`),
     content && markdown(content, overview),
     ...files.filter((file) => !embedded.includes(file)).map((file) => fileView(file)),
     ...embeds.map((embed) => embedView(embed, files, overview)),
     ...message.components.map((row) => rowView(state, id, row)),
-    ephemeral && make('small', {}, 'Only you can see this'),
+    ephemeral && privacyView(state, id),
   );
   element.classList.toggle('private', ephemeral);
   element.classList.toggle('pinged', message.pinged.includes(overview.viewerId));

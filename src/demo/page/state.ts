@@ -8,6 +8,8 @@ export interface State {
   readonly unread: Set<string>;
   /** Sends what the player did, shows any problem, and says whether it went through. */
   perform(action: Action): Promise<boolean>;
+  /** Takes a private message off this page for good. As on Discord, the bot is not told. */
+  dismiss(messageId: string): void;
 }
 
 export function people({ players, bot }: Overview): Named[] {

@@ -18,16 +18,16 @@ const UNITS = [
 ] as const;
 
 /** A moment in one of Discord's timestamp styles, where `R` is relative to now. */
-export function formatTime(ms: number, style = 'f'): string {
-  if (style !== 'R') return new Date(ms).toLocaleString('en', STYLES[style]);
+export function formatTime(ms: number, locale: string, style = 'f'): string {
+  if (style !== 'R') return new Date(ms).toLocaleString(locale, STYLES[style]);
   const seconds = (ms - Date.now()) / 1000;
   const [unit, length] = UNITS.find(([, each]) => Math.abs(seconds) >= each * 0.99) ?? ['second', 1];
-  return new Intl.RelativeTimeFormat('en').format(Math.round(seconds / length), unit);
+  return new Intl.RelativeTimeFormat(locale).format(Math.round(seconds / length), unit);
 }
 
-export function refreshRelativeTimes(): void {
+export function refreshRelativeTimes(locale: string): void {
   for (const time of document.querySelectorAll<HTMLElement>('time[data-style="R"]')) {
-    const text = formatTime(Number(time.dataset.ms), 'R');
+    const text = formatTime(Number(time.dataset.ms), locale, 'R');
     if (time.textContent !== text) time.textContent = text;
   }
 }
