@@ -155,6 +155,8 @@ CREATE TABLE records (
   importedAt INTEGER NOT NULL,
   whiteName TEXT NOT NULL, -- empty if the record gives none
   blackName TEXT NOT NULL,
+  event TEXT NOT NULL, -- these two tags are empty too if it gives none
+  date TEXT NOT NULL,
   reason TEXT NOT NULL,
   winner INTEGER,
   ruleSet TEXT NOT NULL,
@@ -163,6 +165,7 @@ CREATE TABLE records (
 ) STRICT;
 INSERT INTO records
 SELECT id, realmId, white, startedAt, coalesce(state ->> '$.names[0]', ''), coalesce(state ->> '$.names[1]', ''),
+  '', '',
   coalesce(ending ->> 'reason', 'unfinished'), ending ->> 'winner', variant || iif(flying, '-flying', ''), start, moves
 FROM matches WHERE kind = 'import';
 CREATE INDEX recordsByUser ON records (userId, scopeId, importedAt);

@@ -1,13 +1,37 @@
 import type { Command } from '../discord/command.js';
+import type { Context } from '../discord/context.js';
 import { downloadText } from '../discord/download.js';
-import { exportView, recordErrorText } from '../discord/views/record.js';
-import { MAX_RECORD_BYTES, parseRecord } from '../engine/record.js';
-import { ok } from '../engine/result.js';
-import { rulesOf } from '../engine/variant.js';
+import { exportView, notesView, positionView, recordErrorText } from '../discord/views/record.js';
+import { MAX_RECORD_BYTES, readRecord } from '../engine/record.js';
+import { rulesOf, VARIANTS, type VariantId } from '../engine/variant.js';
+import { settingsOf } from '../play/servers/settings.js';
 import { snapshotOf } from '../play/snapshot.js';
 import { deleteOldImports, importRecord } from '../play/training/records.js';
 import { command, option } from './definitions.js';
-import { gameOption, studiedGameFromOption, suggestStudied, variantOf, variantOption } from './inputs.js';
+import { chosen, gameOption, studiedGameFromOption, suggestStudied, variantOption } from './inputs.js';
+
+type Reading = ReturnType<typeof readRecord>;
+
+/** Imports a text, within the user's ration of heavy work. `variant` serves a record that names none. */
+export async function importText(context: Context, text: string, variant?: VariantId | null): Promise<void> {
+  const reading = context.play.heavyWork.run(context.actor.userId, async () => readAs(text, variant));
+  return showReading(context, await reading);
+}
+
+function readAs(text: string, variant?: VariantId | null): Reading {
+  return readRecord(text, variant ? rulesOf(variant) : undefined);
+}
+
+/** Shows the game or position, then says privately how it was read. */
+async function showReading(context: Context, read: Reading): Promise<void> {
+  const { play, actor } = context;
+  if (!read.ok) return context.replyPrivately((t) => ({ content: recordErrorText(read.error, t) }));
+  const record = read.value;
+  if (record.tags.FEN && record.game.moves.length === 0) {
+    await context.reply((t) => positionView(record.game, settingsOf(play, actor).theme, t));
+  } else await context.postBoard(importRecord(play, actor, record));
+  if (record.notes.length > 0) await context.replyPrivately((t) => notesView(record, t));
+}
 
 export const exportCommand: Command = {
   data: command('export', gameOption),
@@ -26,17 +50,13 @@ export const importCommand: Command = {
     const pasted = interaction.options.getString('text');
     const file = interaction.options.getAttachment('file');
     if (pasted && file) return complain(t('record.both'));
-    if (!pasted && !file) return complain(t('record.nothing'));
+    const variant = chosen(context, 'variant', VARIANTS);
+    if (!file) return pasted ? importText(context, pasted, variant) : complain(t('record.nothing'));
 
-    const reading = play.heavyWork.run(actor.userId, async () =>
-      file ? downloadText(file, MAX_RECORD_BYTES) : ok(pasted ?? ''),
-    );
-    const text = await context.withProgress(reading, () => t('record.reading'));
-    if (!text.ok)
-      return complain(text.error === 'tooLarge' ? recordErrorText({ kind: 'tooLarge' }, t) : t('record.unavailable'));
-    const record = parseRecord(text.value, rulesOf(variantOf(context)));
-    if (!record.ok) return complain(recordErrorText(record.error, t));
-    return context.postBoard(importRecord(play, actor, record.value));
+    const download = play.heavyWork.run(actor.userId, () => downloadText(file, MAX_RECORD_BYTES));
+    const text = await context.withProgress(download, () => t('record.reading'));
+    if (text.ok) return showReading(context, readAs(text.value, variant));
+    return complain(text.error === 'tooLarge' ? recordErrorText({ kind: 'tooLarge' }, t) : t('record.unavailable'));
   },
   components: {
     makeRoom(context) {

@@ -1,4 +1,5 @@
 import { has, NO_POINT, type Point } from './bits.js';
+import { asciiDigits } from './digits.js';
 import { awaitsRemoval, continuations, type Draft, judge, type Refusal, type Step } from './draft.js';
 import { fromOf, makeMove, NO_MOVE, toOf } from './move.js';
 import { legalMoves } from './moves.js';
@@ -11,8 +12,7 @@ const LOOKALIKES: Record<string, string> = { а: 'a', с: 'c', е: 'e', х: 'x',
 
 /** Lower case without spaces or quotes, with every way of saying "to" as `-` and "takes" as `x`. */
 export function tidyMoveText(text: string): string {
-  return text
-    .normalize('NFKC')
+  return asciiDigits(text.normalize('NFKC'))
     .toLowerCase()
     .replace(/[асех×]/g, (letter) => LOOKALIKES[letter])
     .replace(/[\s\p{Cf}`"'“”‘’.!?]+/gu, '')

@@ -1,11 +1,12 @@
-import { type Game, moveNumberOf, outcomeOf } from './game.js';
+import { type Game, gameAt, moveNumberOf, outcomeOf } from './game.js';
 import { makeNotation } from './notation.js';
 import { WHITE } from './position.js';
+import { type Layout, layoutOf } from './recordLayout.js';
 import { type MoveListError, MoveReader } from './recordMoves.js';
-import { makeTag, parseTag, type SetupError, setupOf, type Tags, tagsFor } from './recordTags.js';
-import { findMoves, isFirstNumber, parseResult, type Token, tokensOf, type Winner } from './recordTokens.js';
+import { makeTag, namesVariant, type SetupError, setupOf, type Tags, tagsFor } from './recordTags.js';
+import { isFirstNumber, isTurn, type Winner } from './recordTokens.js';
 import { fail, ok, type Result } from './result.js';
-import { type Rules, rulesOf } from './variant.js';
+import { type Rules, rulesOf, VARIANTS, type VariantId } from './variant.js';
 
 export const MAX_RECORD_BYTES = 256 * 1024;
 export const MAX_RECORD_PLIES = 2000;
@@ -17,6 +18,29 @@ export interface GameRecord {
   readonly tags: Tags;
   /** By the rules if they ended the game, else as the record says: `null` in a draw, `undefined` if unfinished. */
   readonly winner: Winner;
+}
+
+/** What the reader of a record should be told about how it was read. */
+export type RecordNote =
+  /** Nothing named the variant, so the first that fits was taken. `others` fit too. */
+  | { readonly kind: 'variant'; readonly others: readonly VariantId[] }
+  /** The last turn, `text`, closes a mill and stops before the removal. It is left out. */
+  | { readonly kind: 'unfinishedTurn'; readonly text: string }
+  /** The record plays on past a draw by repetition or move count. These plies are left out. */
+  | { readonly kind: 'pastDraw'; readonly plies: number }
+  /** The rules give another result than the record does. */
+  | { readonly kind: 'otherResult'; readonly written: RecordResult }
+  /** This mentions a point, and was taken for prose. */
+  | { readonly kind: 'skipped'; readonly text: string };
+
+export interface NotedRecord extends GameRecord {
+  readonly notes: readonly RecordNote[];
+}
+
+/** `text` may be a move or a part of the words beside it. */
+export interface UnclearMove {
+  readonly kind: 'unclear';
+  readonly text: string;
 }
 
 export type RecordError =
@@ -37,43 +61,76 @@ export function makeRecord(game: Game, tags: Tags, result: RecordResult): string
   return [...header, '', ...turns, result, ''].join('\n');
 }
 
-/** Reads one game as people save or paste it. `fallback` holds the rules of a record that names none. */
-export function parseRecord(text: string, fallback: Rules = rulesOf('nine')): Result<GameRecord, RecordError> {
+export function resultOf(winner: Winner): RecordResult {
+  return winner === undefined ? '*' : winner === null ? '1/2-1/2' : winner === WHITE ? '1-0' : '0-1';
+}
+
+/** Each variant as it is usually played, then with flying where that is not usual. */
+const GUESSES: readonly Rules[] = [
+  ...new Set([...VARIANTS.map((id) => rulesOf(id)), ...VARIANTS.map((id) => rulesOf(id, true))]),
+];
+
+/**
+ * Reads one game, or one position, as people save or paste it. `fallback` holds the rules of a record that names
+ * none; without it, the first variant that fits is taken. A point that may be a move or prose is refused.
+ */
+export function readRecord(text: string, fallback?: Rules): Result<NotedRecord, RecordError | UnclearMove> {
+  const layout = checkedLayout(text);
+  if (!layout.ok) return layout;
+  const { unclear } = layout.value;
+  return unclear ? fail({ kind: 'unclear', text: unclear }) : bestReading(layout.value, fallback);
+}
+
+/** As `readRecord`, but a point that may be a move or prose is played. */
+export function parseRecord(text: string, fallback?: Rules): Result<NotedRecord, RecordError> {
+  const layout = checkedLayout(text);
+  return layout.ok ? bestReading(layout.value, fallback) : layout;
+}
+
+function checkedLayout(text: string): Result<Layout, RecordError> {
   if (text.length > MAX_RECORD_BYTES || new TextEncoder().encode(text).length > MAX_RECORD_BYTES) {
     return fail({ kind: 'tooLarge' });
   }
-  const tokens = tokensOf(text);
-  const pairs = tokens.filter(({ kind }) => kind === 'tag').map((token) => parseTag(token.text));
-  const tags: Tags = Object.fromEntries(pairs);
-  if (pairs.some(([name, value]) => tags[name] !== value)) return fail({ kind: 'severalGames' });
+  const layout = layoutOf(text);
+  if (!layout.ok || layout.value.list.filter(isTurn).length <= MAX_RECORD_PLIES) return layout;
+  return fail({ kind: layout.value.list.filter(isFirstNumber).length > 2 ? 'severalGames' : 'tooLong' });
+}
+
+function bestReading(layout: Layout, fallback: Rules | undefined): Result<NotedRecord, RecordError> {
+  if (fallback || namesVariant(layout.tags)) return readAs(layout, fallback ?? GUESSES[0]).result;
+  const readings = GUESSES.map((rules) => readAs(layout, rules));
+  const [first, ...rest] = readings.flatMap(({ result }) => (result.ok ? result.value : []));
+  // The rules that explain the most moves are the likeliest to name the true fault.
+  if (!first) return readings.reduce((best, reading) => (reading.plies > best.plies ? reading : best)).result;
+  const others = new Set(rest.map(({ game }) => game.rules.variant));
+  others.delete(first.game.rules.variant);
+  return ok({ ...first, notes: [{ kind: 'variant', others: [...others] }, ...first.notes] });
+}
+
+function readAs(layout: Layout, fallback: Rules): { result: Result<NotedRecord, RecordError>; plies: number } {
+  const { tags, list, numeric, ending, isGame } = layout;
   const setup = setupOf(tags, fallback);
-  if (!setup.ok) return setup;
-
-  const found = findMoves(tokens);
-  const isUnplayed = (tags.Variant || tags.FEN) && tokens.every(({ kind }) => kind === 'tag' || kind === 'result');
-  if (!found && !isUnplayed) return fail({ kind: 'noMoves' });
-  const { start, numeric } = found ?? { start: 0, numeric: false };
-  const body = tokens.slice(start).map((token) => (token.kind === 'digits' ? resolveDigits(token, numeric) : token));
-  if (body.filter(isTurn).length > MAX_RECORD_PLIES) {
-    return fail({ kind: body.filter(isFirstNumber).length > 2 ? 'severalGames' : 'tooLong' });
+  if (!setup.ok) {
+    const isOtherBoard = setup.error.kind === 'position' && setup.error.error === 'pointCount';
+    return { result: setup, plies: isOtherBoard ? -2 : -1 };
   }
-
+  if (!isGame) return { result: fail({ kind: 'noMoves' }), plies: 0 };
   const reader = new MoveReader(setup.value.rules, setup.value.start, numeric, Boolean(tags.FEN));
-  const error = reader.read(body);
-  if (error) return fail(error);
-  const { game } = reader;
+  const error = reader.read(list, ending);
+  return { result: error ? fail(error) : ok(recordOf(layout, reader)), plies: reader.game.moves.length };
+}
+
+function recordOf({ tags, writtenWinner, skipped }: Layout, { game: played, drawnAt, mill }: MoveReader): NotedRecord {
+  const game = gameAt(played, drawnAt ?? played.moves.length);
   const outcome = outcomeOf(game);
-  const claims = [body.find(({ kind }) => kind === 'result')?.text, tags.Result].map((claim) =>
-    parseResult(claim ?? ''),
-  );
-  return ok({ game, tags, winner: outcome ? outcome.winner : claims.find((claim) => claim !== undefined) });
-}
-
-/** Bare digits are points in PlayOK's records, and move numbers in the others. */
-function resolveDigits(token: Token, numeric: boolean): Token {
-  return { ...token, kind: !numeric && /^\d+$/.test(token.text) ? 'number' : 'move' };
-}
-
-function isTurn({ kind, text }: Token): boolean {
-  return kind === 'move' && !/^x/i.test(text);
+  const winner = outcome ? outcome.winner : writtenWinner;
+  const plies = played.moves.length - game.moves.length;
+  const notes: RecordNote[] = [];
+  if (plies > 0) notes.push({ kind: 'pastDraw', plies });
+  if (mill) notes.push({ kind: 'unfinishedTurn', text: mill.text });
+  if (writtenWinner !== undefined && writtenWinner !== winner) {
+    notes.push({ kind: 'otherResult', written: resultOf(writtenWinner) });
+  }
+  for (const text of skipped) notes.push({ kind: 'skipped', text });
+  return { game, tags, winner, notes };
 }

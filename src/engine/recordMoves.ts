@@ -1,17 +1,21 @@
+import { has } from './bits.js';
 import { awaitsRemoval, type Draft, type Refusal } from './draft.js';
 import { currentPosition, type EndingRule, type Game, moveNumberOf, outcomeOf } from './game.js';
 import { readMove } from './input.js';
-import { type Move, NO_MOVE } from './move.js';
+import { type Move, NO_MOVE, takes } from './move.js';
 import { positionAfter } from './moves.js';
 import type { Color, Position } from './position.js';
-import { bareMove, isFirstNumber, type Token } from './recordTokens.js';
-import type { Rules } from './variant.js';
+import type { ListEnd } from './recordFooter.js';
+import { bareMove, type Token } from './recordTokens.js';
+import type { Rules, VariantId } from './variant.js';
 
 /** The turn at which reading stopped, and the text at fault. */
 interface Place {
   readonly number: number;
   readonly color: Color;
   readonly text: string;
+  /** The variant by which it is a fault. */
+  readonly variant: VariantId;
 }
 
 export type MoveListError =
@@ -19,6 +23,10 @@ export type MoveListError =
   | (Place & { readonly kind: 'move'; readonly refusal: Refusal })
   /** The move closes a mill and takes nothing. */
   | (Place & { readonly kind: 'missingRemoval' })
+  /** The move takes two pieces, as a double mill does elsewhere. */
+  | (Place & { readonly kind: 'doubleRemoval' })
+  /** The move is a placement, and the hand is empty. */
+  | (Place & { readonly kind: 'emptyHand' })
   /** A move follows the end of the game: by `rule`, or without one by the record's own result. */
   | (Place & { readonly kind: 'afterEnd'; readonly rule?: EndingRule })
   /** The move number `text` does not fit, so a move before it is missing or doubled. */
@@ -26,13 +34,16 @@ export type MoveListError =
   /** The bracket `text` has no partner. */
   | (Place & { readonly kind: 'bracket' });
 
-const CLOSING_WORD = /^(?:white|black|draw|resign|win|won|result|game|gg|txt)/i;
+/** Programs count these differently, so a record may play on past them. */
+const COUNTED_DRAWS: readonly EndingRule[] = ['repetition', 'fiftyMoves', 'tenMoves'];
 
 /** Plays the tokens of a move list, and stops at the first that does not fit. */
 export class MoveReader {
   readonly game: Game & { moves: Move[]; positions: Position[] };
   /** A mill whose removal may come as a word of its own. */
-  private mill: { readonly draft: Draft; readonly text: string } | undefined;
+  mill: { readonly draft: Draft; readonly text: string } | undefined;
+  /** The ply at which one of the counted draws ended the game, if the record goes on. */
+  drawnAt: number | undefined;
   /** What the record's move numbers are ahead of ours; a set-up position may begin at any. */
   private numberOffset: number | undefined;
   private words = 0;
@@ -49,41 +60,27 @@ export class MoveReader {
     this.numberOffset = isSetUp ? undefined : 0;
   }
 
-  read(body: readonly Token[]): MoveListError | undefined {
-    const lastMove = body.findLastIndex(({ kind }) => kind === 'move');
-    for (const [index, token] of body.entries()) {
-      if (this.endsAt(body, index, index > lastMove)) return this.missingRemoval() ?? this.checkRest(body.slice(index));
+  read(list: readonly Token[], { stray, more, hasSecondGame }: ListEnd): MoveListError | undefined {
+    const lastMove = list.findLastIndex(({ kind }) => kind === 'move');
+    for (const [index, token] of list.entries()) {
       const error = this.take(token, index > lastMove);
       if (error) return error;
     }
-    return this.missingRemoval();
-  }
-
-  /** The list ends at its result, at a tag, or at a footer: unless that word stands where a move should. */
-  private endsAt(body: readonly Token[], index: number, pastMoves: boolean): boolean {
-    const { kind, text, startsLine } = body[index];
-    if (kind === 'result' || kind === 'tag') return true;
-    if (kind !== 'prose') return false;
-    if (outcomeOf(this.game)) return true;
-    const isSentence = startsLine && body[index + 1]?.kind === 'prose' && body[index - 1]?.kind !== 'number';
-    return pastMoves && (isSentence || CLOSING_WORD.test(text));
-  }
-
-  private checkRest(rest: readonly Token[]): MoveListError | undefined {
-    const isMove = (index: number): boolean => rest[index]?.kind === 'move';
-    // A footer may mention a point in passing.
-    const more = rest.findIndex((_, index) => isMove(index) && (rest[index - 1].kind !== 'prose' || isMove(index + 1)));
-    if (more < 0) return undefined;
-    const between = rest.slice(0, more);
-    if (between.some((token) => token.kind === 'tag' || isFirstNumber(token))) return { kind: 'severalGames' };
-    return { kind: 'afterEnd', rule: outcomeOf(this.game)?.rule, ...this.place(rest[more].text) };
+    if (hasSecondGame) return { kind: 'severalGames' };
+    const rule = outcomeOf(this.game)?.rule;
+    if (stray && !rule) return { kind: 'move', refusal: { reason: 'unreadable', at: '' }, ...this.place(stray.text) };
+    return more && { kind: 'afterEnd', rule, ...this.place(more.text) };
   }
 
   private take(token: Token, pastMoves: boolean): MoveListError | undefined {
     if (token.kind === 'bracket') return { kind: 'bracket', ...this.place(token.text[0]) };
-    if (token.kind !== 'number') return this.play(token);
-    // On a line of its own after the moves, it is a page number or opens a footer.
-    return pastMoves && token.startsLine ? undefined : this.checkNumber(token);
+    // On a line of its own after the moves, a number is a page number.
+    if (token.kind === 'number') return pastMoves && token.startsLine ? undefined : this.checkNumber(token);
+    // `d3/d2` is a slide if the mover has a piece on d3, and else two turns.
+    const [first, second] = token.text.split('/');
+    const point = this.game.rules.board.names.indexOf(bareMove(first));
+    const isSlide = point >= 0 && has(currentPosition(this.game).own, point);
+    return second && !isSlide ? (this.play(first) ?? this.play(second)) : this.play(token.text);
   }
 
   private checkNumber(token: Token): MoveListError | undefined {
@@ -97,15 +94,23 @@ export class MoveReader {
     return undefined;
   }
 
-  private play({ text }: Token): MoveListError | undefined {
+  private play(text: string): MoveListError | undefined {
     const { rules, moves, positions } = this.game;
     this.words++;
-    const outcome = outcomeOf(this.game);
-    if (outcome) return { kind: 'afterEnd', rule: outcome.rule, ...this.place(text) };
     const move = this.inCoordinates(bareMove(text));
-    if (this.mill && !move.startsWith('x')) return this.missingRemoval();
+    const isRemoval = move.startsWith('x');
+    if (this.mill && !isRemoval) return { kind: 'missingRemoval', ...this.place(this.mill.text) };
+    if (/x.+x./.test(move) || (isRemoval && !this.mill && takes(moves.at(-1) ?? NO_MOVE))) {
+      return { kind: 'doubleRemoval', ...this.place(text) };
+    }
+    const rule = this.drawnAt === undefined ? outcomeOf(this.game)?.rule : undefined;
+    if (rule && !COUNTED_DRAWS.includes(rule)) return { kind: 'afterEnd', rule, ...this.place(text) };
+    if (rule) this.drawnAt = moves.length;
 
     const position = currentPosition(this.game);
+    // A player may type a slide by its destination. In a record, that would hide a wrong variant.
+    const isPlacement = !isRemoval && rules.board.names.includes(move.split('x')[0]);
+    if (isPlacement && position.ownHand === 0) return { kind: 'emptyHand', ...this.place(text) };
     const step = readMove(rules, position, move, this.mill?.draft ?? NO_MOVE);
     const turn = (this.mill?.text ?? '') + text;
     if (!step.ok) return { kind: 'move', refusal: step.error, ...this.place(turn) };
@@ -125,13 +130,9 @@ export class MoveReader {
     return this.numeric ? move.replace(/(?<![a-w\d])\d+/g, (digits) => names[Number(digits) - 1] ?? '#') : move;
   }
 
-  private missingRemoval(): MoveListError | undefined {
-    return this.mill && { kind: 'missingRemoval', ...this.place(this.mill.text) };
-  }
-
   private place(text: string): Place {
     const paired = moveNumberOf(this.game, this.game.moves.length) + (this.numberOffset ?? 0);
     const number = this.numberedWords > 1 ? this.numberedWords : paired;
-    return { number, color: currentPosition(this.game).turn, text };
+    return { number, color: currentPosition(this.game).turn, text, variant: this.game.rules.variant };
   }
 }

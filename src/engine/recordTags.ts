@@ -13,7 +13,9 @@ export type SetupError =
 
 /** These follow from the game, so a caller's values for them are not written. */
 const DERIVED = ['Result', 'Variant', 'Flying', 'FEN', 'SetUp', 'GameType', 'PlyCount'];
-const KNOWN = [...DERIVED, 'Event', 'Site', 'Date', 'Round', 'White', 'Black', 'Termination'];
+/** PGN puts these after the result. */
+const LATE = ['TimeControl', 'Termination'];
+const KNOWN = [...LATE, ...DERIVED, 'Event', 'Site', 'Date', 'Round', 'White', 'Black'];
 
 function usualSpelling(name: string): string {
   return KNOWN.find((known) => known.toLowerCase() === name.toLowerCase()) ?? name;
@@ -47,7 +49,17 @@ export function tagsFor({ rules, positions: [start] }: Game, given: Tags, result
     const write = rules.board.names.length === SANMILL_POINTS.length ? makeSanmillFen : makeFen;
     tags.push(['FEN', write(rules.board, start)], ['SetUp', '1']);
   }
-  return tags;
+  return tags.toSorted(([one], [other]) => Number(LATE.includes(one)) - Number(LATE.includes(other)));
+}
+
+/** Whether the tags say which game this is. */
+export function namesVariant(tags: Tags): boolean {
+  return variantTag(tags) !== '' || squeezed(tags.GameType) !== '';
+}
+
+/** Sanmill writes "Custom" as soon as one setting differs, and does not say which. */
+function variantTag(tags: Tags): string {
+  return squeezed(tags.Variant).replace(/^custom$/, '');
 }
 
 export function setupOf(tags: Tags, fallback: Rules): Result<{ rules: Rules; start: Position }, SetupError> {
@@ -68,10 +80,10 @@ const NAMED = new Map<string, Rules>([
 ]);
 
 function rulesIn(tags: Tags, fallback: Rules): Result<Rules, string> {
-  const [variant, gameType, flying] = [tags.Variant, tags.GameType, tags.Flying].map(squeezed);
+  const variant = variantTag(tags);
+  const [gameType, flying] = [tags.GameType, tags.Flying].map(squeezed);
   let rules: Rules | undefined = fallback;
-  // Sanmill writes "Custom" as soon as one setting differs, and does not say which.
-  if (variant && variant !== 'custom') rules = NAMED.get(variant);
+  if (variant) rules = NAMED.get(variant);
   else if (gameType) rules = /^700?$/.test(gameType) ? rulesOf('nine') : undefined;
   if (!rules) return fail(tags.Variant || `GameType ${tags.GameType}`);
   if (!flying) return ok(rules);

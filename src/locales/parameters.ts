@@ -314,6 +314,17 @@ export interface MessageParameters {
   'record.afterEnd': never;
   'record.numbering': never;
   'record.bracket': never;
+  'record.doubleRemoval': never;
+  'record.emptyHand': never;
+  'record.readAs': { variant: string | number };
+  'record.unclear': { text: string | number };
+  'record.onlyFit': { variant: string | number };
+  'record.firstFit': { variant: string | number; others: string | number };
+  'record.unfinishedTurn': { text: string | number };
+  'record.pastDraw': { plies: number };
+  'record.otherResult': { result: string | number };
+  'record.skipped': { text: string | number };
+  'record.playPosition': { variant: string | number };
   'record.roomMade': never;
   'rules.goal': { pieces: number };
   'rules.mill': never;

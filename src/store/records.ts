@@ -11,6 +11,8 @@ interface Row extends GameColumns, Ending {
   importedAt: number;
   whiteName: string;
   blackName: string;
+  event: string;
+  date: string;
 }
 
 export class Records {
@@ -21,11 +23,11 @@ export class Records {
   }
 
   add(record: ImportedRecord): void {
-    const { id, scopeId, userId, startedAt, names, ending } = record;
+    const { id, scopeId, userId, startedAt, names, event, date, ending } = record;
     const { ruleSet, start, moves } = makeGameColumns(record);
     this.sql.run(
-      'INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
-      [id, scopeId, userId, startedAt, ...names],
+      'INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
+      [id, scopeId, userId, startedAt, ...names, event, date],
       [ending.reason, ending.winner, ruleSet, start, moves],
     );
   }
@@ -51,6 +53,8 @@ function parseRecordRow(row: Row): ImportedRecord {
     draft: NO_MOVE,
     revision: 0,
     names: [row.whiteName, row.blackName],
+    event: row.event,
+    date: row.date,
     ending: { reason: row.reason, winner: row.winner },
   };
 }

@@ -34,6 +34,15 @@ describe('what people type', () => {
     expect(understood(placing, text)).toBe('d6');
   });
 
+  test.each(['d၆', 'd６', 'd٦', 'd۶', 'd६', 'd๖', 'd𝟞', 'd\u{1e956}'])('the digit in %j has its value', (text) => {
+    expect(understood(placing, text)).toBe('d6');
+  });
+
+  test('digits of other scripts serve in every part of a turn', () => {
+    expect(understood(sliding, 'g४-g٧xa၄')).toBe('g4-g7xa4');
+    expect(errorOf(read(placing, 'd٩'))).toEqual({ reason: 'noSuchPoint', at: 'd9' });
+  });
+
   test.each(['d3-d2', 'd3d2', 'd3 d2', 'd3 to d2', 'd3–d2', 'd3>d2', 'D3 -> D2', 'd3 → d2', 'd3, d2', 'd2'])(
     '%j slides',
     (text) => expect(understood(sliding, text)).toBe('d3-d2'),

@@ -161,7 +161,7 @@ describe('faults', () => {
     ['1. 5 13 2. 25', { ...unreadable, number: 2, text: '25' }],
     [`${PLACING} d2-`, { kind: 'move', number: 10, refusal: { reason: 'whereTo', at: 'd2' } }],
     ['1. a7 b6 2. d7 d6 3. g7 f6', { kind: 'missingRemoval', number: 3, color: WHITE, text: 'g7' }],
-    ['1. a7 b6 2. d7 d6 3. g7 1-0', { kind: 'missingRemoval', number: 3, color: WHITE, text: 'g7' }],
+    ['1. a7 b6 2. d7 d6 3. g7 f6 1-0', { kind: 'missingRemoval', number: 3, color: WHITE, text: 'g7' }],
     ['1. d6 f4 2. b4 3. g4 a1', { kind: 'numbering', number: 2, color: BLACK, text: '3.' }],
     ['5. d6 f4', { kind: 'numbering', number: 1, text: '5.' }],
     ['1. d6 f4 1-0 2. b4', { kind: 'afterEnd', rule: undefined, number: 2, text: 'b4' }],

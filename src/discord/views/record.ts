@@ -1,33 +1,34 @@
+import { currentPosition, type Game, outcomeOf } from '../../engine/game.js';
+import { makeFen } from '../../engine/notation.js';
 import { BLACK, WHITE } from '../../engine/position.js';
 import {
   MAX_RECORD_BYTES,
   MAX_RECORD_PLIES,
   makeRecord,
+  type NotedRecord,
   type RecordError,
-  type RecordResult,
+  type RecordNote,
+  resultOf,
+  type UnclearMove,
 } from '../../engine/record.js';
+import type { Tags } from '../../engine/recordTags.js';
 import { en, type Translator } from '../../locales/translator.js';
 import type { StudiedGame } from '../../model/anyGame.js';
+import { parseTimeControl, type TimeControl } from '../../model/clock.js';
 import { winnerOf } from '../../model/ending.js';
+import { makeTermination } from '../../model/record.js';
 import type { GameSnapshot } from '../../model/snapshot.js';
-import { codeBlock, lines } from '../markdown.js';
+import { DAY, MINUTE, SECOND } from '../../model/time.js';
+import { aside, bold, code, codeBlock, lines } from '../markdown.js';
 import type { Message } from '../message.js';
 import { boardText } from './boardText.js';
-import { plainName, sideOf, userName } from './names.js';
+import { boardFigure, themeIdOf } from './figure.js';
+import { gameName, plainName, sideOf, userName } from './names.js';
 import { badPositionText, refusalText } from './problem.js';
 
 export function exportView(snapshot: GameSnapshot<StudiedGame>, t: Translator): Message {
   const { game } = snapshot;
-  const winner = winnerOf(game.ending);
-  const result: RecordResult =
-    winner === undefined ? '*' : winner === null ? '1/2-1/2' : winner === WHITE ? '1-0' : '0-1';
-  const tags = {
-    Event: 'Merels',
-    Date: new Date(game.startedAt).toISOString().slice(0, 10).replaceAll('-', '.'),
-    White: plainName(snapshot, WHITE, en),
-    Black: plainName(snapshot, BLACK, en),
-  };
-  const record = makeRecord(game, tags, result);
+  const record = makeRecord(game, tagsOf(snapshot), resultOf(winnerOf(game.ending)));
   return {
     content: lines(...boardText(snapshot, t).header),
     file: {
@@ -39,7 +40,63 @@ export function exportView(snapshot: GameSnapshot<StudiedGame>, t: Translator): 
   };
 }
 
-export function recordErrorText(error: RecordError, t: Translator): string {
+function tagsOf(snapshot: GameSnapshot<StudiedGame>): Tags {
+  const { game } = snapshot;
+  const origin =
+    game.kind === 'record'
+      ? { Event: game.event || '?', Date: game.date || '????.??.??' }
+      : { Event: 'Merels', Date: new Date(game.startedAt).toISOString().slice(0, 10).replaceAll('-', '.') };
+  const tags: Tags = { ...origin, White: plainName(snapshot, WHITE, en), Black: plainName(snapshot, BLACK, en) };
+  if (game.kind === 'game' && game.clock) tags.TimeControl = timeControlTag(game.clock.control);
+  const termination = makeTermination(game.ending);
+  if (termination) tags.Termination = termination;
+  return tags;
+}
+
+/** As in PGN: seconds plus increment, or one move in so many seconds. */
+function timeControlTag(control: TimeControl): string {
+  const time = parseTimeControl(control);
+  return 'days' in time ? `1/${(time.days * DAY) / SECOND}` : `${(time.minutes * MINUTE) / SECOND}+${time.increment}`;
+}
+
+export function positionView(game: Game, theme: string, t: Translator): Message {
+  const { rules } = game;
+  const position = currentPosition(game);
+  return {
+    content: lines(
+      bold(t('position.toMove', { side: sideOf(position.turn) })),
+      aside(gameName(rules, false, t)),
+      code(makeFen(rules.board, position)),
+      outcomeOf(game)
+        ? t('problems.positionOver')
+        : t('record.playPosition', { variant: t(`variants.${rules.variant}`) }),
+    ),
+    file: boardFigure({ game, theme: themeIdOf(theme) }, t),
+  };
+}
+
+export function notesView({ game, notes }: NotedRecord, t: Translator): Message {
+  return { content: lines(...notes.map((note) => noteText(note, game, t))) };
+}
+
+function noteText(note: RecordNote, { rules }: Game, t: Translator): string {
+  switch (note.kind) {
+    case 'variant': {
+      const variant = bold(gameName(rules, false, t));
+      const others = note.others.map((other) => t(`variants.${other}`)).join(', ');
+      return others ? t('record.firstFit', { variant, others }) : t('record.onlyFit', { variant });
+    }
+    case 'pastDraw':
+      return t('record.pastDraw', { plies: note.plies });
+    case 'otherResult':
+      return t('record.otherResult', { result: code(note.written) });
+    case 'unfinishedTurn':
+    case 'skipped':
+      return t(`record.${note.kind}`, { text: userName(note.text) });
+  }
+}
+
+export function recordErrorText(error: RecordError | UnclearMove, t: Translator): string {
   switch (error.kind) {
     case 'tooLarge':
       return t('record.tooLarge', { kilobytes: MAX_RECORD_BYTES / 1024 });
@@ -50,12 +107,15 @@ export function recordErrorText(error: RecordError, t: Translator): string {
       return t(`record.${error.kind}`);
     case 'unknownVariant':
       return t('record.unknownVariant', { name: userName(error.name) });
+    case 'unclear':
+      return t('record.unclear', { text: userName(error.text) });
     case 'position':
       return badPositionText(error.error, t);
     default:
       return lines(
         t('record.at', { number: error.number, side: sideOf(error.color), text: userName(error.text) }),
         error.kind === 'move' ? refusalText(error.refusal, t) : t(`record.${error.kind}`),
+        aside(t('record.readAs', { variant: t(`variants.${error.variant}`) })),
       );
   }
 }

@@ -1,7 +1,7 @@
 import { outcomeOf } from '../../engine/game.js';
 import { NO_MOVE } from '../../engine/move.js';
 import type { GameRecord } from '../../engine/record.js';
-import type { ImportedRecord } from '../../model/record.js';
+import { type ImportedRecord, parseTermination } from '../../model/record.js';
 import { enrol } from '../accounts/names.js';
 import { type Actor, commit, type PlayContext } from '../context.js';
 import { announceNew } from '../games/save.js';
@@ -15,12 +15,12 @@ export const IMPORTS_KEPT = 400;
 
 /** As long as a Discord display name. */
 const LONGEST_NAME = 32;
+const LONGEST_TAG = 100;
 
 export function importRecord(play: PlayContext, actor: Actor, { game, tags, winner }: GameRecord): ImportedRecord {
   const { userId, scopeId } = actor;
   requireAllowedChannel(play, actor);
   if (play.store.records.countOf(userId) >= MAX_IMPORTS) refuse({ reason: 'tooManyImports', limit: MAX_IMPORTS });
-  const nameIn = (tag = ''): string => [...tag.trim().replace(/^\?$/, '')].slice(0, LONGEST_NAME).join('');
   const startedAt = play.time.wall();
   return commit(play, () => {
     enrol(play, actor);
@@ -33,9 +33,11 @@ export function importRecord(play: PlayContext, actor: Actor, { game, tags, winn
       draft: NO_MOVE,
       revision: 0,
       userId,
-      names: [nameIn(tags.White), nameIn(tags.Black)],
+      names: [tagText(tags.White, LONGEST_NAME), tagText(tags.Black, LONGEST_NAME)],
+      event: tagText(tags.Event, LONGEST_TAG),
+      date: tagText(tags.Date, LONGEST_TAG),
       ending: {
-        reason: outcomeOf(game)?.rule ?? (winner === undefined ? 'unfinished' : 'recorded'),
+        reason: outcomeOf(game)?.rule ?? parseTermination(tags.Termination ?? '', winner),
         winner: winner ?? null,
       },
     };
@@ -43,6 +45,11 @@ export function importRecord(play: PlayContext, actor: Actor, { game, tags, winn
     announceNew(play, record, actor);
     return record;
   });
+}
+
+/** PGN writes `?` for what is not known. */
+function tagText(tag: string | undefined, longest: number): string {
+  return [...(tag ?? '').trim().replace(/^\?$/, '')].slice(0, longest).join('');
 }
 
 export function deleteOldImports(play: PlayContext, actor: Actor): void {
