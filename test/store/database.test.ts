@@ -13,7 +13,7 @@ import Sqlite from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
 import { openDatabase } from '../../src/store/database.js';
 import { Sql } from '../../src/store/sql.js';
-import { scratchDirectory } from '../support/clubhouse.js';
+import { scratchDirectory } from '../support/testBot.js';
 
 const newPath = () => join(scratchDirectory(), 'merels.db');
 

@@ -6,7 +6,7 @@ import { createInterface } from 'node:readline';
 import type { Database } from 'better-sqlite3';
 import { expect, it, onTestFinished } from 'vitest';
 import { openDatabase } from '../../src/store/database.js';
-import { scratchDirectory } from '../support/clubhouse.js';
+import { scratchDirectory } from '../support/testBot.js';
 import { COPY, contentsOf, firstDatabase, migrationsWith, namesBeside, upgrade } from './migrations.js';
 
 const REBUILD = `

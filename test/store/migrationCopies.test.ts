@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, it, vi } from 'vitest';
 import { removeOldCopies } from '../../src/store/migrationCopies.js';
-import { scratchDirectory } from '../support/clubhouse.js';
+import { scratchDirectory } from '../support/testBot.js';
 import { COPY, contentsOf, firstDatabase, NOW, namesBeside, upgrade } from './migrations.js';
 
 vi.mock('node:fs', async (importOriginal) => {

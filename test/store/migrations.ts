@@ -2,7 +2,7 @@ import { copyFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { type DatabaseOptions, openDatabase } from '../../src/store/database.js';
-import { scratchDirectory } from '../support/clubhouse.js';
+import { scratchDirectory } from '../support/testBot.js';
 
 export const NOW = Date.UTC(2027, 0, 10, 12);
 export const COPY = 'merels.db.schema-1.backup';
