@@ -6,7 +6,6 @@ import { gameLabel, pairingLabel } from '../discord/views/games.js';
 import { timeControlName } from '../discord/views/names.js';
 import { AUTOMATIC } from '../discord/views/panels.js';
 import { BLACK, WHITE } from '../engine/position.js';
-import { rulesFor } from '../engine/ruleSet.js';
 import { VARIANTS, type VariantId } from '../engine/variant.js';
 import type { Translator } from '../locales/translator.js';
 import { en, LANGUAGES } from '../locales/translator.js';
@@ -110,7 +109,7 @@ function suggestGames(context: Context<AutocompleteInteraction>, games: readonly
   const variant = variantNamed(typed, t);
   return games
     .map((game) => ({ game, name: 'seats' in game ? pairingLabel(game, t) : gameLabel(game, t) }))
-    .filter(({ game, name }) => name.toLowerCase().includes(typed) || rulesFor(game.ruleSet).variant === variant)
+    .filter(({ game, name }) => name.toLowerCase().includes(typed) || game.variant === variant)
     .slice(0, MAX_SUGGESTIONS)
     .map(({ game, name }) => ({ name, value: `#${game.id}` }));
 }

@@ -1,6 +1,7 @@
 import type { Command } from '../discord/command.js';
 import type { Context } from '../discord/context.js';
 import { downloadText } from '../discord/download.js';
+import { importForm, RECORD_FIELD } from '../discord/views/importForm.js';
 import { exportView, notesView, positionView, recordErrorText } from '../discord/views/record.js';
 import { MAX_RECORD_BYTES, readRecord } from '../engine/record.js';
 import { rulesOf, VARIANTS, type VariantId } from '../engine/variant.js';
@@ -8,12 +9,12 @@ import { settingsOf } from '../play/servers/settings.js';
 import { snapshotOf } from '../play/snapshot.js';
 import { deleteOldImports, importRecord } from '../play/training/records.js';
 import { command, option } from './definitions.js';
-import { chosen, gameOption, studiedGameFromOption, suggestStudied, variantOption } from './inputs.js';
+import { chosen, gameOption, oneOf, studiedGameFromOption, suggestStudied, variantOption } from './inputs.js';
 
 type Reading = ReturnType<typeof readRecord>;
 
 /** Imports a text, within the user's ration of heavy work. `variant` serves a record that names none. */
-export async function importText(context: Context, text: string, variant?: VariantId | null): Promise<void> {
+async function importText(context: Context, text: string, variant?: VariantId | null): Promise<void> {
   const reading = context.play.heavyWork.run(context.actor.userId, async () => readAs(text, variant));
   return showReading(context, await reading);
 }
@@ -51,13 +52,19 @@ export const importCommand: Command = {
     const file = interaction.options.getAttachment('file');
     if (pasted && file) return complain(t('record.both'));
     const variant = chosen(context, 'variant', VARIANTS);
-    if (!file) return pasted ? importText(context, pasted, variant) : complain(t('record.nothing'));
+    if (!file) return pasted ? importText(context, pasted, variant) : context.openForm(importForm(variant, t));
 
     const download = play.heavyWork.run(actor.userId, () => downloadText(file, MAX_RECORD_BYTES));
     const text = await context.withProgress(download, () => t('record.reading'));
     if (text.ok) return showReading(context, readAs(text.value, variant));
     return complain(text.error === 'tooLarge' ? recordErrorText({ kind: 'tooLarge' }, t) : t('record.unavailable'));
   },
+  submit: (context, [variant]) =>
+    importText(
+      context,
+      context.interaction.fields.getTextInputValue(RECORD_FIELD),
+      variant === undefined ? null : oneOf(VARIANTS, variant),
+    ),
   components: {
     makeRoom(context) {
       deleteOldImports(context.play, context.actor);

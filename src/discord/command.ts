@@ -3,6 +3,7 @@ import type {
   AutocompleteInteraction,
   ChatInputCommandInteraction,
   MessageComponentInteraction,
+  ModalSubmitInteraction,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
 import type { Context } from './context.js';
@@ -20,6 +21,8 @@ export interface Command {
   readonly data: CommandData;
   run(context: Context<ChatInputCommandInteraction>): Promise<unknown>;
   suggest?(context: Context<AutocompleteInteraction>): Suggestion[];
+  /** Takes the command's form, once it is filled in. `values` are those that the form was opened with. */
+  submit?(context: Context<ModalSubmitInteraction>, values: readonly string[]): Promise<unknown>;
   /** The buttons and menus that belong with the command, by the name in their ids. */
   readonly components?: Readonly<Record<string, ComponentHandler>>;
 }

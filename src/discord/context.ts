@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { BaseInteraction } from 'discord.js';
+import type { APIModalInteractionResponseCallbackData, BaseInteraction } from 'discord.js';
 import type { Color } from '../engine/position.js';
 import { type Translator, translatorFor } from '../locales/translator.js';
 import { type AnyGame, hasPrivateBoard, isBetweenPeople } from '../model/anyGame.js';
@@ -105,6 +105,10 @@ export class Context<Kind extends BaseInteraction = BaseInteraction> {
   /** Shows a game in the message whose button was pressed. */
   updateBoard(game: AnyGame): Promise<Sent> {
     return this.#showBoard(game, isOnPrivateMessage(this.interaction), [], (view, locale) => this.update(view, locale));
+  }
+
+  openForm(form: APIModalInteractionResponseCallbackData): Promise<void> {
+    return this.responder.openForm(form);
   }
 
   hasShown(id: number): boolean {

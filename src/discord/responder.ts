@@ -1,6 +1,7 @@
 import {
   type APIApplicationCommandOptionChoice,
   type APIMessage,
+  type APIModalInteractionResponseCallbackData,
   type BaseInteraction,
   InteractionResponseType,
   MessageFlags,
@@ -32,6 +33,7 @@ const TIME_TO_RESPOND = 2 * SECOND;
 export class Responder {
   readonly #arrivedAt = performance.now();
   #answered = false;
+  hasOpenedForm = false;
   /** A deferred response that has not been filled in. */
   placeholder: Sent | undefined;
 
@@ -85,6 +87,11 @@ export class Responder {
       this.placeholder = undefined;
       return this.send(message, audience, isPrivate);
     }
+  }
+
+  async openForm(form: APIModalInteractionResponseCallbackData): Promise<void> {
+    this.hasOpenedForm = true;
+    await this.#respond({ body: { type: InteractionResponseType.Modal, data: form } });
   }
 
   /** Answers a press with nothing. */

@@ -59,7 +59,8 @@ export class Router {
         if (error instanceof Undelivered) return context.admitFailure();
         await explain(context, error);
       }
-      await catchUp(context);
+      // A form takes no follow-up.
+      if (!responder.hasOpenedForm) await catchUp(context);
     });
   }
 
@@ -68,6 +69,12 @@ export class Router {
     if (interaction.isChatInputCommand()) {
       const command = this.#commands.get(interaction.commandName) ?? refuse('unknownButton');
       return command.run(context as Context<typeof interaction>);
+    }
+    if (interaction.isModalSubmit()) {
+      const [name, ...values] = parseCustomId(interaction.customId);
+      return (
+        this.#commands.get(name)?.submit?.(context as Context<typeof interaction>, values) ?? refuse('unknownButton')
+      );
     }
     if (!interaction.isMessageComponent()) refuse('unknownButton');
     const [name, ...values] = parseCustomId(interaction.customId);

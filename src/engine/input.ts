@@ -42,11 +42,15 @@ export function readMove(
   if (dash || secondName) {
     return judge(rules, position, makeMove(first, second, second === NO_POINT ? NO_POINT : removal));
   }
-  if (!firstName || (awaitsRemoval(draft) && !removalName && has(position.foe, first))) {
+  // After a mill, a lone point names the piece to take. A slip of the finger must not give the mill up.
+  if (!firstName || (awaitsRemoval(draft) && !removalName)) {
     if (!awaitsRemoval(draft)) return fail({ reason: 'noMill', at: '' });
     return judge(rules, position, makeMove(fromOf(draft), toOf(draft), firstName ? first : removal));
   }
-  if (has(position.own, first) && position.ownHand === 0) return fail({ reason: 'whereTo', at: firstName });
+  if (has(position.own, first) && position.ownHand === 0) {
+    const pickedUp = judge(rules, position, makeMove(first, NO_POINT));
+    return pickedUp.ok ? fail({ reason: 'whereTo', at: firstName }) : pickedUp;
+  }
   const origins = originsFor(rules, position, draft, first);
   if (origins.length === 0 && !has(position.own | position.foe, first)) {
     return fail({ reason: 'unreachable', at: firstName });

@@ -9,8 +9,13 @@ export function ruleSetOf({ variant, flying }: Rules): RuleSet {
   return flying ? `${variant}-flying` : variant;
 }
 
+export function variantIn(ruleSet: string): VariantId | undefined {
+  const [variant] = ruleSet.split('-');
+  return isVariant(variant) ? variant : undefined;
+}
+
 export function rulesFor(ruleSet: RuleSet): Rules {
-  const [variant, flying] = ruleSet.split('-');
-  if (!isVariant(variant)) throw new Error(`There is no rule set "${ruleSet}".`);
-  return rulesOf(variant, flying !== undefined);
+  const variant = variantIn(ruleSet);
+  if (!variant) throw new Error(`There is no rule set "${ruleSet}".`);
+  return rulesOf(variant, ruleSet !== variant);
 }

@@ -1,4 +1,4 @@
-import { type APIEmbed, ComponentType, MessageFlags } from 'discord.js';
+import { type APIEmbed, ComponentType, InteractionType, MessageFlags } from 'discord.js';
 import { DiscordApiError } from './api-error.js';
 import { checkAutoMod } from './automod.js';
 import { insist } from './form.js';
@@ -134,7 +134,12 @@ export function createMessage(state: State, channel: Channel, draft: Draft, orig
 
 export function restoreMessage(state: State, channel: Channel, id: string, body: MessageBody, owner?: User): Message {
   const parts = partsAfter(state, channel, NOTHING, { body, uploads: new Map() });
-  return post(state, channel, { ...parts, id, flags: body.flags ?? 0, origin: owner && { id, user: owner } });
+  return post(state, channel, {
+    ...parts,
+    id,
+    flags: body.flags ?? 0,
+    origin: owner && { id, type: InteractionType.ApplicationCommand, user: owner },
+  });
 }
 
 /** The "thinking" placeholder of a deferred reply. */

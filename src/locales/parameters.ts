@@ -337,7 +337,6 @@ export interface MessageParameters {
   'review.reasons.allowsMill': never;
   'review.reasons.losesMobility': never;
   'review.reasons.worse': never;
-  'record.nothing': never;
   'record.both': never;
   'record.reading': never;
   'record.unavailable': never;
@@ -363,6 +362,9 @@ export interface MessageParameters {
   'record.skipped': { text: string | number };
   'record.playPosition': { variant: string | number };
   'record.roomMade': never;
+  'record.form.title': never;
+  'record.form.label': never;
+  'record.form.description': never;
   'rules.goal': { pieces: number };
   'rules.mill': never;
   'rules.millWins': never;

@@ -1,5 +1,5 @@
 import type { Color } from '../engine/position.js';
-import type { RuleSet } from '../engine/ruleSet.js';
+import type { VariantId } from '../engine/variant.js';
 import type { AnyGame } from './anyGame.js';
 import type { Ending } from './ending.js';
 import type { Pair } from './players.js';
@@ -8,7 +8,7 @@ import type { Pair } from './players.js';
 export interface Listing {
   readonly id: number;
   readonly kind: AnyGame['kind'];
-  readonly ruleSet: RuleSet;
+  readonly variant: VariantId;
   readonly channelId: string;
   readonly messageId: string | null;
   readonly color: Color;
@@ -27,7 +27,7 @@ export interface Listing {
 /** A running game as a bystander sees it in a list. */
 export interface Pairing {
   readonly id: number;
-  readonly ruleSet: RuleSet;
+  readonly variant: VariantId;
   readonly seats: Pair<string>;
   readonly names: Pair<string | null>;
 }

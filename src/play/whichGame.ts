@@ -1,6 +1,4 @@
 import { COLORS } from '../engine/position.js';
-import type { RuleSet } from '../engine/ruleSet.js';
-import { rulesFor } from '../engine/ruleSet.js';
 import type { VariantId } from '../engine/variant.js';
 import type { AnyGame, StudiedGame } from '../model/anyGame.js';
 import { belongsTo, hasPrivateBoard } from '../model/anyGame.js';
@@ -38,8 +36,8 @@ function numberIn({ text }: Choice): number | undefined {
   return digits === undefined ? undefined : Number(digits);
 }
 
-function ofVariant<Listed extends { ruleSet: RuleSet }>(games: readonly Listed[], { variant }: Choice): Listed[] {
-  return games.filter(({ ruleSet }) => rulesFor(ruleSet).variant === variant);
+function ofVariant<Listed extends { variant: VariantId }>(games: readonly Listed[], { variant }: Choice): Listed[] {
+  return games.filter((game) => game.variant === variant);
 }
 
 /** The games that a choice names by opponent or else by variant, or the number that it gives. */

@@ -1,3 +1,5 @@
+import { variantIn } from '../engine/ruleSet.js';
+import type { VariantId } from '../engine/variant.js';
 import type { Listing, Pairing } from '../model/listing.js';
 import { IS_OWED } from './boards.js';
 import type { Sql } from './sql.js';
@@ -47,30 +49,30 @@ export class Listings {
 
   /** Games and open puzzles, oldest first. */
   running(userId: string, scopeId: string): Listing[] {
-    return this.sql.all<Listing>(RUNNING, { userId, scopeId }).sort((a, b) => a.id - b.id);
+    return this.#list<Listing>(RUNNING, { userId, scopeId }).sort((a, b) => a.id - b.id);
   }
 
   /** The games and puzzles of a channel whose ending is still owed, or that ended after this time. */
   endedUnseen(userId: string, scopeId: string, channelId: string, since: number): Listing[] {
-    return this.sql.all(ENDED_UNSEEN, { userId, scopeId, channelId, since });
+    return this.#list(ENDED_UNSEEN, { userId, scopeId, channelId, since });
   }
 
   /** The running games of a channel, newest first. */
   onShow(scopeId: string, channelId: string): Pairing[] {
     const name = (seat: string): string =>
       `(SELECT name FROM members WHERE userId = ${seat} AND members.scopeId = :scopeId)`;
-    type Row = Pick<Pairing, 'id' | 'ruleSet'> &
+    type Row = Pick<Pairing, 'id' | 'variant'> &
       Record<'white' | 'black', string> &
       Record<'whiteName' | 'blackName', string | null>;
-    const rows = this.sql.all<Row>(
+    const rows = this.#list<Row>(
       `SELECT id, ruleSet, white, black, ${name('white')} AS whiteName, ${name('black')} AS blackName
        FROM games CROSS JOIN boards USING (id) WHERE scopeId = :scopeId AND endedAt IS NULL AND channelId = :channelId
        ORDER BY id DESC`,
       { scopeId, channelId },
     );
-    return rows.map(({ id, ruleSet, ...row }) => ({
+    return rows.map(({ id, variant, ...row }) => ({
       id,
-      ruleSet,
+      variant,
       seats: [row.white, row.black],
       names: [row.whiteName, row.blackName],
     }));
@@ -78,6 +80,14 @@ export class Listings {
 
   /** Games and imported records, newest first. */
   finished(userId: string, scopeId: string, limit: number, offset: number): Listing[] {
-    return this.sql.all(FINISHED, { userId, scopeId, limit, offset });
+    return this.#list(FINISHED, { userId, scopeId, limit, offset });
+  }
+
+  /** A row whose rules are damaged is left out, so that it cannot spoil a whole list. */
+  #list<Row extends { variant: VariantId }>(source: string, values: object): Row[] {
+    return this.sql.all<Row & { ruleSet: string }>(source, values).filter((row) => {
+      const variant = variantIn(row.ruleSet);
+      return variant && Object.assign(row, { variant });
+    });
   }
 }

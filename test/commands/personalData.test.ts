@@ -15,6 +15,7 @@ const DOWNLOADED = {
   numbers: (data) => data.games[0],
   reviews: (data) => data.games[0],
   boards: (data) => data.games[0].board,
+  sideMessages: (data) => data.games.flatMap(({ sideMessages }) => sideMessages)[0],
   ...Object.fromEntries(
     [
       ...['games', 'puzzleAttempts', 'records', 'damagedRows', 'challenges', 'ratings', 'standings'],
@@ -45,6 +46,7 @@ describe('the download', () => {
     play().store.numbers.setAside(2);
     await run(white, 'import', { text: 'd6 f4' });
     await run(white, 'puzzle');
+    await bot.begin();
     await run(white, 'challenge', { opponent: black });
     await run(white, 'preferences', { block: watcher });
     await run(admin, 'settings', { hide: white });

@@ -29,8 +29,8 @@ function expectOnlyOwnGamesChanged(before, after, actors) {
 
 function isShown({ discord }, { id, channelId, messageId, revision, reason }) {
   const board = discord.current({ id: messageId });
-  const wanted = reason ? `rematch:${id}` : `menu:${id}:${revision}`;
-  return board?.channel.id === channelId && board.buttons.some(({ customId }) => customId === wanted);
+  const wanted = reason ? [`rematch:${id}`] : [`menu:${id}:${revision}`, `back:${id}:${revision}`];
+  return board?.channel.id === channelId && board.buttons.some(({ customId }) => wanted.includes(customId));
 }
 
 function expectNothingForeign(guild, text, buttons, scopes) {

@@ -173,6 +173,14 @@ export function isBoard(message) {
   return message.files.some(({ name }) => name === 'board.png') || message.content.includes('  a   b   c');
 }
 
+/** The points that can be tapped, in the order of the alphabet. */
+export function keys(message) {
+  return message.buttons
+    .filter(({ customId, disabled }) => customId?.startsWith('point:') && !disabled)
+    .map(({ label }) => label)
+    .sort();
+}
+
 export function labels(message) {
   return message.buttons.map(({ label }) => label);
 }

@@ -34,8 +34,8 @@ function statusOf(game: Listing, t: Translator): string | undefined {
 }
 
 /** Plain text, for autocomplete. It ends in the number, since Discord may send the label instead of the value. */
-function labelOf(title: string, { id, ruleSet }: Listing | Pairing, status: string | undefined, t: Translator): string {
-  const rest = dotted(t(`variants.${rulesFor(ruleSet).variant}`), status, `#${id}`);
+function labelOf(title: string, { id, variant }: Listing | Pairing, status: string | undefined, t: Translator): string {
+  const rest = dotted(t(`variants.${variant}`), status, `#${id}`);
   return dotted(shorten(title, LONGEST_LABEL - dotted('x', rest).length + 1), rest);
 }
 
@@ -49,7 +49,7 @@ export function gameLines(scopeId: string, games: readonly Listing[], t: Transla
     // A running game's board is replaced at every typed move, so its link leads to the channel.
     return dotted(
       `${STONES[game.color]} ${escapeText(titleOf(game, t))}`,
-      `[${t(`variants.${rulesFor(game.ruleSet).variant}`)} #${game.id}](${linkTo(scopeId, game.endedAt === null ? { channelId: game.channelId } : game)})`,
+      `[${t(`variants.${game.variant}`)} #${game.id}](${linkTo(scopeId, game.endedAt === null ? { channelId: game.channelId } : game)})`,
       status && isWaitingForMe(game) ? bold(status) : status,
       game.endedAt !== null && relativeTime(game.endedAt),
     );

@@ -35,8 +35,8 @@ export function exportView(snapshot: GameSnapshot<StudiedGame>, t: Translator): 
       name: `merels-${game.id}.txt`,
       type: 'text/plain; charset=utf-8',
       data: () => Buffer.from(record),
-      text: () =>
-        codeBlock(makeRecord(game, { ...tags, White: breakLinks(tags.White), Black: breakLinks(tags.Black) }, result)),
+      // Only the tags hold anybody's text. A date's dots make no link.
+      text: () => codeBlock(record.replace(/^\[(?:White|Black|Event) .*$/gm, breakLinks)),
     },
   };
 }
