@@ -1,5 +1,7 @@
 import { COMMANDS } from '../../src/commands/all.js';
 import { parseCustomId } from '../../src/discord/message.js';
+import { RECORD_FIELD } from '../../src/discord/views/importForm.js';
+import { BACK_KEY, MENU_KEY } from '../../src/discord/views/keypad.js';
 import type { Reply } from '../../src/fake-discord/interactions.js';
 import type { Channel, Message, User } from '../../src/fake-discord/model.js';
 import type { OptionValues } from '../../src/fake-discord/options.js';
@@ -37,9 +39,26 @@ export class Visitor {
     return this.#noteReply(`button ${parseCustomId(customId)[0]} ${detail}`, reply);
   }
 
-  async select(user: User, message: Message, key: string, pick: string | Channel = this.channel): Promise<Message> {
+  async select(
+    user: User,
+    message: Message,
+    customId: string,
+    pick: string | Channel = this.channel,
+  ): Promise<Message> {
     await this.pace();
-    return this.#noteReply(`menu ${key}`, await this.discord.select(user, message, [pick], `set:${key}`));
+    const [name, key] = parseCustomId(customId);
+    return this.#noteReply(
+      `menu ${name} ${name === 'set' ? key : ''}`,
+      await this.discord.select(user, message, [pick], customId),
+    );
+  }
+
+  async fillForm(user: User, name: string, fields: Record<string, string>): Promise<Message> {
+    await this.pace();
+    const form = await this.discord.command(user, this.channel, name);
+    this.note(`/${name} opening its form`, form.latencyMs);
+    await this.pace();
+    return this.#noteReply(`form ${name}`, await this.discord.submit(user, form, fields));
   }
 
   /** The bot's commands, autocompletes and components that have not been timed. */
@@ -49,7 +68,8 @@ export class Visitor {
       ...(suggest ? [`/${data.name} autocomplete`] : []),
       ...Object.keys(components).map((component) => `button ${component}`),
     ]);
-    return wanted.filter((name) => ![...this.times.keys()].some((timed) => `${timed} `.startsWith(`${name} `)));
+    const timed = [...this.times.keys()].map((name) => `${name.replace(/^menu/, 'button')} `);
+    return wanted.filter((name) => !timed.some((each) => each.startsWith(`${name} `)));
   }
 
   #noteReply(name: string, { message, latencyMs }: Reply): Message {
@@ -82,14 +102,14 @@ async function playPeople(visitor: Visitor, party: Party): Promise<void> {
   await typeMoves(visitor, party, 'a1 a4 d1 b4');
   await visitor.suggest(host, 'move', 'move');
   for (const name of ['move', 'board', 'draw', 'undo', 'resign']) await visitor.suggest(host, name, 'game');
-  await visitor.press(host, await visitor.press(host, await visitor.run(host, 'board'), 'g1'), 'Back');
+  await visitor.press(host, await visitor.press(host, await visitor.run(host, 'board'), 'g1'), BACK_KEY);
   await visitor.press(guest, await visitor.run(host, 'draw'), 'Decline');
   await visitor.press(host, await visitor.run(guest, 'undo'), 'Decline');
   const over = await visitor.run(guest, 'resign', {}, 'a rated game');
 
   await visitor.press(host, await visitor.press(guest, over, 'Rematch'), 'Accept');
   await typeMoves(visitor, [guest, host], 'a1 a4');
-  const menu = await visitor.press(host, await visitor.run(host, 'board'), 'More…');
+  const menu = await visitor.press(host, await visitor.run(host, 'board'), MENU_KEY);
   await visitor.press(host, menu, 'Moves');
   await visitor.press(host, menu, 'Offer a draw');
   const question = await visitor.press(host, menu, 'Resign');
@@ -108,6 +128,7 @@ async function lookAround(visitor: Visitor, [host, guest]: Party): Promise<void>
       await visitor.press(host, leaderboard, { customId }, `${period}, ${name} page`);
     }
   }
+  await visitor.select(host, leaderboard, `leaderboardVariant:${host.id}:all`, 'nine');
   const games = await visitor.run(host, 'games');
   await visitor.press(host, games, { customId: 'games:1' }, 'second page');
   await visitor.press(host, games, { customId: 'games:50' }, 'page 51');
@@ -129,13 +150,19 @@ async function study(visitor: Visitor, party: Party): Promise<void> {
   await visitor.press(host, await visitor.press(host, over, 'Replay'), 'Step through');
   await visitor.press(host, over, 'Review');
   const imported = await visitor.run(host, 'import', { text: '1. a1 a4 2. d1 b4' });
+  await visitor.fillForm(host, 'import', { [RECORD_FIELD]: '1. a1 a4\n2. d1 b4' });
   // The button that a player is offered at the limit of imports.
   await visitor.press(host, imported, { customId: 'makeRoom' });
 
   const board = await visitor.run(host, 'computer', { variant: 'three', color: 'white', level: 1 });
-  await visitor.press(host, await visitor.press(host, board, 'More…'), 'Hint');
+  await visitor.press(host, await visitor.press(host, board, MENU_KEY), 'Hint');
   await visitor.press(host, await visitor.run(host, 'help'), { customId: 'computer:three' });
   await visitor.press(host, await visitor.run(host, 'puzzle'), { customId: 'puzzle:easy' });
+  // With two games and a puzzle open, each of these asks which is meant.
+  for (const name of ['board', 'resign']) {
+    const question = await visitor.run(host, name, {}, 'asking which game');
+    await visitor.press(host, question, question.buttons[0].label);
+  }
 }
 
 async function administer(visitor: Visitor, [host, guest]: Party): Promise<void> {
@@ -143,14 +170,19 @@ async function administer(visitor: Visitor, [host, guest]: Party): Promise<void>
   await visitor.run(host, 'settings', { unhide: guest }, 'unhide');
   const panel = await visitor.run(host, 'settings');
   for (const [key, pick] of Object.entries({ variant: 'nine', control: '3d', theme: 'wood' })) {
-    await visitor.select(host, panel, key, pick);
+    await visitor.select(host, panel, `set:${key}`, pick);
   }
-  await visitor.select(host, panel, 'channels');
+  await visitor.select(host, panel, 'set:channels');
   await visitor.press(host, panel, { customId: 'set:threads:off' });
+  await visitor.select(host, await visitor.press(host, panel, { customId: 'serverLanguage' }), 'set:language', 'auto');
+  await visitor.press(host, panel, { customId: 'hidden:1' });
   await visitor.press(host, panel, 'Reset the leaderboard');
 
   const preferences = await visitor.run(guest, 'preferences');
   await visitor.press(guest, preferences, { customId: 'prefer:pings:1' });
+  await visitor.select(guest, preferences, 'language', 'auto');
+  await visitor.run(guest, 'preferences', { block: host }, 'block');
+  await visitor.run(guest, 'preferences', { unblock: host }, 'unblock');
   await visitor.press(guest, preferences, 'Download my data');
   await visitor.press(guest, await visitor.press(guest, preferences, 'Erase my data'), 'Erase my data', 'confirmed');
 }

@@ -11,7 +11,7 @@ import type { ChannelFacts } from './connection/interactions.js';
 import type { ConnectionMonitor } from './connection/monitor.js';
 import { Context, type Services } from './context.js';
 import { DoubleTaps } from './doubleTaps.js';
-import { Undelivered } from './errors.js';
+import { isRejected, Undelivered } from './errors.js';
 import { parseCustomId } from './message.js';
 import { Responder } from './responder.js';
 import { problemView } from './views/problem.js';
@@ -45,7 +45,14 @@ export class Router {
       );
     }
 
-    if (interaction.isButton() && this.#doubleTaps.isSecondHalf(interaction)) return responder.acknowledge();
+    if (interaction.isButton() && this.#doubleTaps.isSecondHalf(interaction)) {
+      // A message that has been deleted meanwhile cannot be acknowledged.
+      return responder
+        .acknowledge()
+        .catch((error: unknown) =>
+          isRejected(error) ? context.replyPrivately((t) => ({ content: t('menu.unchanged') })) : Promise.reject(error),
+        );
+    }
 
     tasks.attempt(() => {
       noteServerInUse(play, actor);

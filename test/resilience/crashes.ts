@@ -90,13 +90,13 @@ export async function surviveCrashes(directory: string, kills: number, seed: num
     let game = makeGame(rulesOf(variant));
     for (const length = 2 + random() * LONGEST_GAME; !outcomeOf(game) && game.moves.length < length; ) {
       const player = players[currentPosition(game).turn];
-      // Doing again what was already saved gets a private answer.
-      if (board.ephemeral) board = await run(player, 'board', choice);
       const move = pick(random, legalMoves(game.rules, currentPosition(game)));
       const text = makeNotation(game.rules.board, move);
       sheet.pending = text;
       if (random() < 0.5) board = await run(player, 'move', { move: text, ...choice });
       else for (const point of text.split(/[-x]/)) board = await insist(() => discord.press(player, board, point));
+      // Doing again what was already saved gets a private answer.
+      if (board.ephemeral) board = await run(player, 'board', choice);
       assert(board.content.includes(`\`${text.split('x')[0]}\``), `${text} is not shown: ${board.content}`);
       sheet.shown.push(text);
       sheet.pending = undefined;

@@ -70,7 +70,7 @@ describe('while only posts and edits fail', () => {
     const game = await openGame(BLITZ);
     const { discord, guild, run, wait, advance, expectOneBoard, white } = game;
     const fault = discord.inject({ ...OUTAGE, route });
-    await run(white, 'move', { move: 'a1' }, discord.addChannel(guild));
+    await run(white, 'move', { move: 'a1', game: '#1' }, discord.addChannel(guild));
     await wait(4 * MINUTE);
     // discord.js sends each four times.
     expect(fault.hits / 4).toBeLessThanOrEqual(13);

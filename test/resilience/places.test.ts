@@ -21,7 +21,7 @@ describe('a deleted board', () => {
   it('is posted again in its own channel after a move from another', async () => {
     const { discord, guild, run, board, expectOneBoard, white, black } = await openGame();
     discord.deleteMessage(board());
-    await run(white, 'move', { move: 'a1' }, discord.addChannel(guild));
+    await run(white, 'move', { move: 'a1', game: '#1' }, discord.addChannel(guild));
     expectOneBoard('`a1`');
     expect(board().pinged).toEqual([black.id]);
   });
@@ -45,10 +45,11 @@ describe('a deleted channel', () => {
     discord.deleteChannel(channel);
     await game.hearGateway();
     await game.wait(10 * MINUTE);
-    expect(faces(await run(white, 'move', { move: 'a1' }, other))).toEqual(['4:05', '5:00']);
+    expect(faces(await run(white, 'move', { move: 'a1', game: '#1' }, other))).toEqual(['4:05', '5:00']);
     await game.wait(10 * MINUTE);
     expect(ending()).toBeNull();
-    await run(black, 'move', { move: 'g7' }, other);
+    await run(black, 'move', { move: 'g7', game: '#1' }, other);
+    game.expectOneBoard('`g7`', other);
     expect([moves(), query('SELECT channelId FROM boards')]).toEqual(['d6 d2 a1 g7', [{ channelId: other.id }]]);
   });
 
@@ -83,8 +84,8 @@ it('keeps a sound game in its channel, though both players use another', async (
   const { discord, guild, channel, run, query, expectOneBoard, white, black } = await openGame();
   const other = discord.addChannel(guild);
   await run(black, 'board', {}, other);
-  await run(white, 'move', { move: 'a1' }, other);
-  await run(black, 'move', { move: 'g7' }, other);
+  await run(white, 'move', { move: 'a1', game: '#1' }, other);
+  await run(black, 'move', { move: 'g7', game: '#1' }, other);
   expectOneBoard('`g7`');
   expect(query('SELECT channelId FROM boards')).toEqual([{ channelId: channel.id }]);
 });
@@ -132,7 +133,7 @@ describe('revoked permissions', () => {
     const { discord, guild, channel, run, advance, board, ending, white, black } = game;
     discord.revoke(channel, 'ViewChannel');
     discord.expireTokens();
-    await run(white, 'move', { move: 'a1' }, discord.addChannel(guild));
+    await run(white, 'move', { move: 'a1', game: '#1' }, discord.addChannel(guild));
     await advance(10 * MINUTE);
     expect(ending()).toBeNull();
     await run(black, 'help');
@@ -289,7 +290,7 @@ describe('a thread', () => {
     });
     discord.deleteMessage(board(place));
     discord.revoke(channel, 'SendMessagesInThreads');
-    await run(white, 'move', { move: 'a1' }, discord.addChannel(guild));
+    await run(white, 'move', { move: 'a1', game: '#1' }, discord.addChannel(guild));
     expectOneBoard('`a1`', channel);
     expect(board().pinged).toEqual([black.id]);
   });

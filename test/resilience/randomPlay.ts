@@ -3,7 +3,7 @@ import { currentPosition, legalMoves, makeNotation } from '../../src/engine/inde
 import { replayed } from './ledger.js';
 
 const JUNK = ['', 'x', '-1', '1.5', '9'.repeat(30), '__proto__', 'z9', '１', "' OR 1=1"];
-export const NAMES_A_GAME = /^(point|back|menu|moves|leave|resign|offer|answer|rematch|replay):(\d+)/;
+export const NAMES_A_GAME = /^(point|back|menu|moves|leave|resign|offer|answer|rematch|replay|confirm|board):(\d+)/;
 
 /** Three people in two servers. Each has another name in each, which gives away anything that crosses over. */
 export function populate({ discord }) {
@@ -30,7 +30,8 @@ export function actionsIn({ discord }, { servers, users }, random, { games, seen
   const press = (user, message, customId) => [user, message.channel, discord.press(user, message, { customId })];
   const presser = (message) => (message.ephemeral ? message.origin.user : any(users));
   // Reviews are slow, and change no game.
-  const idsOn = ({ buttons }) => buttons.map(({ customId }) => customId).filter((id) => !id.startsWith('review'));
+  const idsOn = ({ buttons }) =>
+    buttons.flatMap(({ customId, disabled }) => (disabled ? [] : customId)).filter((id) => !id.startsWith('review'));
   const number = () => (random() < 0.7 ? { game: `#${1 + Math.floor(random() * (games.length + 1))}` } : {});
 
   const challenge = () =>

@@ -102,8 +102,8 @@ describe('racing updates of one game', () => {
   });
 });
 
-it('leaves old boards standing rather than queue their deletion without bound', async () => {
-  const { discord, channel, boards, run, settle, white } = await openGame();
+it('deletes a flood of old boards in the end, without queueing them all at once', async () => {
+  const { discord, channel, boards, settle, white } = await openGame();
   // Every deletion is told to wait, again and again, until the fault is cleared.
   discord.inject({ kind: 'rate-limit', route: 'deleteReply', times: Number.POSITIVE_INFINITY, ms: 500 });
   for (let count = 0; count < 60; count++) await discord.command(white, channel, 'board');
@@ -112,7 +112,5 @@ it('leaves old boards standing rather than queue their deletion without bound', 
   expect(boards()).toHaveLength(61);
   discord.clearFaults();
   await settle();
-  expect(boards()).toHaveLength(11);
-  await run(white, 'board');
-  expect(boards()).toHaveLength(11);
+  expect(boards()).toHaveLength(1);
 });

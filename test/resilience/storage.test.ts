@@ -87,6 +87,7 @@ describe('after a backup is restored', () => {
     const board = await begin({}, [white, watcher]);
     for (const customId of ['point:1:0:d6', 'resign:1:lose']) {
       expectPrivate(await press(white, lost, { customId }), en('problems.unknownGame'));
+      bot.skip(SECOND);
     }
     await press(white, board, 'a1');
     expect(query('SELECT id, moves, reason FROM games')).toEqual([{ id: 1, moves: 'a1', reason: null }]);
