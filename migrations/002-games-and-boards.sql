@@ -73,6 +73,7 @@ CREATE TABLE games (
   rated INTEGER NOT NULL,
   series TEXT, -- JSON: points won in the earlier games of a run of rematches
   startedAt INTEGER NOT NULL,
+  joinedAt TEXT, -- JSON: when each side asked for the game. NULL: as it started
   ruleSet TEXT NOT NULL,
   start TEXT, -- NULL: the usual start
 
@@ -96,7 +97,7 @@ CREATE TABLE games (
 ) STRICT;
 INSERT INTO games
 SELECT id, realmId, iif(kind = 'people', 'challenge', 'computer'), white, black, state ->> 'level', rated,
-  state -> 'series', startedAt, variant || iif(flying, '-flying', ''), start, moves, draft, revision,
+  state -> 'series', startedAt, NULL, variant || iif(flying, '-flying', ''), start, moves, draft, revision,
   iif(kind = 'people', json_set(state -> 'clock', '$.used', 0), NULL), coalesce(state -> 'offers', '[]'),
   coalesce(state ->> '$.clock.since', 0), coalesce(state ->> '$.clock.control' LIKE '%+%', 0), turn, computerToMove,
   iif(endedAt IS NULL, coalesce(alarmAt, 0), NULL), endedAt, ending ->> 'reason', ending ->> 'winner',

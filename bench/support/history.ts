@@ -3,9 +3,10 @@ import Sqlite, { type Database } from 'better-sqlite3';
 import { makeRandom, type Random } from '../../src/computer/random.js';
 import { makeNotation } from '../../src/engine/notation.js';
 import type { Channel } from '../../src/fake-discord/model.js';
+import { monthOf } from '../../src/model/rating.js';
 import { DAY } from '../../src/model/time.js';
 import { type Glicko, rate, UNRATED } from '../../src/play/ratings/glicko.js';
-import { marginOf, monthOf } from '../../src/play/ratings/ratings.js';
+import { marginOf } from '../../src/play/ratings/ratings.js';
 import { stamp } from '../../src/store/migrate.js';
 import { usualGames } from './games.js';
 

@@ -8,7 +8,13 @@ import { userName } from '../discord/views/names.js';
 import type { Challenge } from '../model/challenge.js';
 import { preferencesOf } from '../play/accounts/preferences.js';
 import { forgetSideMessage } from '../play/boards/sideMessages.js';
-import { acceptChallenge, cancelChallenge, declineChallenge, issueChallenge } from '../play/lobby/challenges.js';
+import {
+  acceptChallenge,
+  cancelChallenge,
+  declineChallenge,
+  issueChallenge,
+  withdrawChallenge,
+} from '../play/lobby/challenges.js';
 import { rematch } from '../play/lobby/rematch.js';
 import { termsFor } from '../play/lobby/terms.js';
 import { refuse } from '../play/problem.js';
@@ -31,12 +37,17 @@ import {
 async function postChallenge(context: Context, challenge: Challenge, invitee: Invitee | null): Promise<void> {
   const { play, actor } = context;
   const challenger = { ...preferencesOf(play, actor.userId), name: actor.name };
-  const { theme, language } = settingsOf(play, actor);
-  const locale = language ?? actor.communityLocale ?? invitee?.locale ?? actor.locale;
-  const sent = await context.replyPublicly((t) => challengeView(challenge, challenger, invitee, theme, t), locale);
+  const { theme } = settingsOf(play, actor);
+  const locale = actor.serverLocale ?? invitee?.locale ?? actor.locale;
+  const sent = await context
+    .replyPublicly((t) => challengeView(challenge, challenger, invitee, theme, t), locale)
+    .catch((error: unknown) => {
+      withdrawChallenge(play, challenge);
+      throw error;
+    });
   const { id, scopeId, expiresAt } = challenge;
   if (sent.isPrivate) {
-    cancelChallenge(play, actor, id);
+    withdrawChallenge(play, challenge);
     return context.edit(sent, () => ({ content: context.t('challenge.forcedPrivate') }));
   }
   const place = { scopeId, channelId: actor.channelId, messageId: sent.messageId, locale };

@@ -1,3 +1,4 @@
+import { channelMention } from 'discord.js';
 import type { Context } from '../discord/context.js';
 import type { Tracked } from '../discord/delivery/tidier.js';
 import type { Message } from '../discord/message.js';
@@ -51,11 +52,18 @@ export async function postSideMessage<About extends GameSubject>(
 ): Promise<void> {
   const locale = localeForSide(snapshot, reader, context.actor.locale);
   const message = view(snapshot, subject, translatorFor(locale));
-  const sent = await context.replyPublicly(() => message, locale);
-  context.services.tidier.track(
-    sideMessageFor(context, snapshot.game.id, sent.messageId, locale, subject),
+  const { tidier, channels } = context.services;
+  const { game, board, canPost } = snapshot;
+  if (board.channelId === context.actor.channelId || !canPost) {
+    const sent = await context.replyPublicly(() => message, locale);
+    return tidier.track(sideMessageFor(context, game.id, sent.messageId, locale, subject), message, sent);
+  }
+  // The reader may not be able to see this channel. Discord wants its answer first, as the post may have to wait.
+  await context.replyPrivately((t) => ({ content: t('offer.sentTo', { channel: channelMention(board.channelId) }) }));
+  const messageId = await channels.post(board.channelId, message, translatorFor(locale), context.interaction.id);
+  tidier.track(
+    { ...sideMessageFor(context, game.id, messageId, locale, subject), channelId: board.channelId },
     message,
-    sent,
   );
 }
 

@@ -21,6 +21,7 @@ export function actorOf(
   const scopeId = guildId ?? channelId;
   // An ordinary server always reports American English, so that is no choice.
   const communityLocale = guildLocale === Locale.EnglishUS ? null : guildLocale;
+  const serverLocale = settingsOf(play, { scopeId }).language ?? communityLocale;
   return {
     userId: user.id,
     name: displayName(user, member),
@@ -31,7 +32,8 @@ export function actorOf(
     parentId,
     fallbackId: isPrivateThread ? null : parentId,
     isInstalled: guildId !== null && interaction.authorizingIntegrationOwners.guildId !== null,
-    locale: settingsOf(play, { scopeId }).language ?? communityLocale ?? ownLocale(play, interaction),
+    serverLocale,
+    locale: serverLocale ?? ownLocale(play, interaction),
     originId: interaction.id,
     originMessageId: interaction.isMessageComponent() ? interaction.message.id : null,
   };

@@ -1,9 +1,7 @@
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import { noteName } from '../play/accounts/names.js';
-import { noteTurnSeen } from '../play/boards/shown.js';
-import { Refused, refuse } from '../play/problem.js';
+import { refuse } from '../play/problem.js';
 import { noteServerInUse } from '../play/servers/presence.js';
-import { snapshotOf } from '../play/snapshot.js';
 import { actorOf } from './actor.js';
 import { catchUp } from './catchUp.js';
 import type { Command, ComponentHandler } from './command.js';
@@ -12,9 +10,9 @@ import type { ConnectionMonitor } from './connection/monitor.js';
 import { Context, type Services } from './context.js';
 import { DoubleTaps } from './doubleTaps.js';
 import { isRejected, Undelivered } from './errors.js';
+import { explain } from './explain.js';
 import { parseCustomId } from './message.js';
 import { Responder } from './responder.js';
-import { problemView } from './views/problem.js';
 
 /** Hands each interaction to its command, inside the one error boundary. */
 export class Router {
@@ -88,15 +86,4 @@ export class Router {
     const handler = this.#components.get(name) ?? refuse('unknownButton');
     return handler(context as Context<typeof interaction>, values);
   }
-}
-
-async function explain(context: Context, error: unknown): Promise<void> {
-  const { play, actor } = context;
-  await context.replyPrivately((t) =>
-    error instanceof Refused
-      ? problemView(error.problem, actor.scopeId, (game) => snapshotOf(play, game), t)
-      : { content: t('trouble.unexpected') },
-  );
-  // The answer to an illegal move lists the legal ones.
-  if (error instanceof Refused && error.problem.reason === 'illegal') noteTurnSeen(play, error.problem.game);
 }

@@ -187,6 +187,7 @@ export interface MessageParameters {
   'offer.lasts.undo': never;
   'offer.lapsed.draw': { name: string | number };
   'offer.lapsed.undo': { name: string | number };
+  'offer.sentTo': { channel: string | number };
   'reminder.accepted': { name: string | number; opponent: string | number };
   'reminder.nudge': { name: string | number; opponent: string | number };
   'reminder.warning': { name: string | number; opponent: string | number; when: string | number };

@@ -15,7 +15,8 @@ export interface Listing {
   readonly turn: Color;
   readonly opponentId: string | null;
   readonly opponentName: string | null;
-  readonly startedAt: number;
+  /** When this player asked for it. */
+  readonly joinedAt: number;
   readonly revision: number;
   /** 1 or 0. */
   readonly hasMoves: number;

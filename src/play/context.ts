@@ -28,6 +28,8 @@ export interface Actor extends Place, Origin {
   readonly appLocale: string;
   /** The language that a Community server has chosen at Discord. */
   readonly communityLocale: string | null;
+  /** The server's language, if it has chosen one. */
+  readonly serverLocale: string | null;
   /** The server, or else the direct-message channel. */
   readonly scopeId: string;
   /** The channel that holds this one, if this is a thread. */

@@ -3,7 +3,7 @@ import { refuse } from './problem.js';
 
 export const MAX_HEAVY_PER_MINUTE = 20;
 /** For all users together, which bounds the memory that they take. */
-export const MAX_HEAVY_AT_ONCE = 32;
+const MAX_HEAVY_AT_ONCE = 32;
 
 /** Rations costly requests: replays, reviews, hints, imports and downloads. */
 export class HeavyWork {

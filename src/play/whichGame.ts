@@ -68,13 +68,17 @@ export function requireAllowedHere(play: PlayContext, actor: Actor, game: AnyGam
   return game;
 }
 
-/** Running games, and whatever has ended here so lately or so quietly that the actor may not know. */
+/** Running games, and whatever has ended so lately or so quietly that the actor may not know. */
 function candidatesFor(play: PlayContext, actor: Actor): Listing[] {
   const { userId, scopeId, channelId } = actor;
   const running = runningGames(play, actor);
-  const starts = running.filter((game) => game.channelId === channelId).map(({ startedAt }) => startedAt);
-  const since = Math.max(play.time.wall() - TIME_TO_NOTICE, ...starts);
-  return [...running, ...play.store.listings.endedUnseen(userId, scopeId, channelId, since)];
+  const since = play.time.wall() - TIME_TO_NOTICE;
+  // Whoever has asked for another game in the same place has seen the ending.
+  const isNoticed = (ended: Listing): boolean =>
+    Number(ended.endedAt) > since &&
+    running.some((game) => game.channelId === ended.channelId && game.joinedAt >= Number(ended.endedAt));
+  const ended = play.store.listings.endedUnseen(userId, scopeId, channelId, since);
+  return [...running, ...ended.filter((game) => !isNoticed(game))];
 }
 
 /** Those in the actor's channel, if there are any. */
@@ -127,13 +131,15 @@ export function gameToShow(play: PlayContext, actor: Actor, choice: Choice | nul
   const candidates = candidatesFor(play, actor);
   const chosen = choice ? chosenAmong(candidates, choice) : candidates;
   const id =
-    typeof chosen === 'number' ? chosen : (ownIdToShow(nearest(chosen, actor)) ?? otherIdToShow(play, actor, choice));
+    typeof chosen === 'number'
+      ? chosen
+      : (ownIdToShow(nearest(chosen, actor), actor) ?? otherIdToShow(play, actor, choice));
   return gameByNumber(play, actor, id);
 }
 
-function ownIdToShow(candidates: readonly Listing[]): number | undefined {
+function ownIdToShow(candidates: readonly Listing[], actor: Actor): number | undefined {
   const running = candidates.filter(isRunning);
-  if (running.length === 0) return candidates.length > 0 ? latestOf(candidates) : undefined;
+  if (running.length === 0) return candidates[0]?.channelId === actor.channelId ? latestOf(candidates) : undefined;
   const games = running.every(isPuzzle) ? running : running.filter((game) => !isPuzzle(game));
   const waiting = games.filter(isWaitingForMe);
   const shortlist = waiting.length > 0 ? waiting : games;

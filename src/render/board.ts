@@ -14,7 +14,7 @@ import { type SpriteCache, spriteCacheOf } from './spriteCache.js';
 import { stampTrays } from './trays.js';
 
 /** A picture in the making. */
-interface Sheet {
+interface Picture {
   readonly bitmap: Bitmap;
   readonly cache: SpriteCache;
   readonly board: Board;
@@ -39,19 +39,19 @@ export function composeBoard(scene: Scene, marksTurn: boolean): Bitmap {
   const lastMove = played === NO_MOVE ? (game.moves.at(-1) ?? NO_MOVE) : NO_MOVE;
   const [position, move] = awaitsRemoval(draft) ? [positionAfter(rules, current, draft), draft] : [current, lastMove];
   const bitmap = { palette: cache.backdrop.palette, pixels };
-  const sheet = { bitmap, cache, board: rules.board, position, move };
+  const picture = { bitmap, cache, board: rules.board, position, move };
 
   pixels.set(cache.backdrop.pixels);
-  stampMove(sheet);
-  stampArrow(sheet, 'bad', played);
-  stampArrow(sheet, 'good', suggestion);
-  stampPoints(sheet, scene);
-  stampProposals(sheet, played, suggestion);
+  stampMove(picture);
+  stampArrow(picture, 'bad', played);
+  stampArrow(picture, 'good', suggestion);
+  stampPoints(picture, scene);
+  stampProposals(picture, played, suggestion);
   stampTrays(bitmap, cache, rules.pieces, position, marksTurn ? current.turn : undefined, scene.winner);
   return bitmap;
 }
 
-function put({ bitmap, cache }: Sheet, sprite: Sprite, point: Point): void {
+function put({ bitmap, cache }: Picture, sprite: Sprite, point: Point): void {
   if (point !== NO_POINT) stamp(bitmap, sprite, cache.spots[point]);
 }
 
@@ -60,53 +60,53 @@ function span({ spots }: SpriteCache, from: Point, to: Point): Spot {
 }
 
 /** What the move leaves beneath the pieces: its mills, its trail and the piece that it took. */
-function stampMove(sheet: Sheet): void {
-  const { cache, board, position, move } = sheet;
+function stampMove(picture: Picture): void {
+  const { cache, board, position, move } = picture;
   const [from, to] = [fromOf(move), toOf(move)];
   if (to === NO_POINT) return;
   const mills = millsThrough(board, position.foe, to).map(pointsOf);
-  for (const [first, , last] of mills) put(sheet, marks.millMark(cache, span(cache, first, last)), first);
-  if (mills.length === 0) put(sheet, marks.arrivalMark(cache), to);
-  stampArrow(sheet, 'lastMove', move);
-  put(sheet, marks.departureMark(cache), from);
-  put(sheet, marks.removedMark(cache, position.turn), removalOf(move));
+  for (const [first, , last] of mills) put(picture, marks.millMark(cache, span(cache, first, last)), first);
+  if (mills.length === 0) put(picture, marks.arrivalMark(cache), to);
+  stampArrow(picture, 'lastMove', move);
+  put(picture, marks.departureMark(cache), from);
+  put(picture, marks.removedMark(cache, position.turn), removalOf(move));
 }
 
 /** The pieces, and the labels of the points on offer. */
-function stampPoints(sheet: Sheet, { game, draft = NO_MOVE, choices = 0 }: Scene): void {
-  const { cache, board, position, move } = sheet;
+function stampPoints(picture: Picture, { game, draft = NO_MOVE, choices = 0 }: Scene): void {
+  const { cache, board, position, move } = picture;
   const { turn } = currentPosition(game);
   for (const color of COLORS) {
     for (const point of pointsOf(piecesOf(position, color))) {
       const offered = has(choices, point);
-      put(sheet, marks.shadowMark(cache), point);
-      put(sheet, marks.pieceMark(cache, color, offered ? board.names[point] : ''), point);
-      if (offered && color !== turn) put(sheet, marks.sightMark(cache, 'bad'), point);
+      put(picture, marks.shadowMark(cache), point);
+      put(picture, marks.pieceMark(cache, color, offered ? board.names[point] : ''), point);
+      if (offered && color !== turn) put(picture, marks.sightMark(cache, 'bad'), point);
     }
   }
   for (const point of pointsOf(choices & ~position.own & ~position.foe)) {
-    put(sheet, marks.chipMark(cache, board.names[point]), point);
+    put(picture, marks.chipMark(cache, board.names[point]), point);
     // The chip hides the removed piece's cross.
-    if (point === removalOf(move)) put(sheet, marks.badgeMark(cache, 'bad'), point);
+    if (point === removalOf(move)) put(picture, marks.badgeMark(cache, 'bad'), point);
   }
-  if (!has(choices, toOf(move))) put(sheet, marks.gemMark(cache, opposite(position.turn)), toOf(move));
-  if (!awaitsRemoval(draft)) put(sheet, marks.liftedMark(cache, turn), fromOf(draft));
+  if (!has(choices, toOf(move))) put(picture, marks.gemMark(cache, opposite(position.turn)), toOf(move));
+  if (!awaitsRemoval(draft)) put(picture, marks.liftedMark(cache, turn), fromOf(draft));
 }
 
-function stampArrow(sheet: Sheet, kind: marks.ArrowKind, move: Move): void {
+function stampArrow(picture: Picture, kind: marks.ArrowKind, move: Move): void {
   const [from, to] = [fromOf(move), toOf(move)];
   if (from === NO_POINT || to === NO_POINT) return;
-  put(sheet, marks.arrowMark(sheet.cache, kind, span(sheet.cache, from, to)), from);
+  put(picture, marks.arrowMark(picture.cache, kind, span(picture.cache, from, to)), from);
 }
 
 /** The moves that are only shown: where each lands and what it takes, with a cross or a tick. */
-function stampProposals(sheet: Sheet, played: Move, suggestion: Move): void {
-  const { cache, board } = sheet;
+function stampProposals(picture: Picture, played: Move, suggestion: Move): void {
+  const { cache, board } = picture;
   const proposals = [['bad', played, suggestion] as const, ['good', suggestion, played] as const];
   for (const [verdict, move] of proposals) {
     if (toOf(move) === NO_POINT) continue;
-    put(sheet, marks.landingMark(cache, verdict, board.names[toOf(move)]), toOf(move));
-    put(sheet, marks.sightMark(cache, verdict), removalOf(move));
+    put(picture, marks.landingMark(cache, verdict, board.names[toOf(move)]), toOf(move));
+    put(picture, marks.sightMark(cache, verdict), removalOf(move));
   }
   for (const [verdict, move, other] of proposals) {
     if (move === NO_MOVE) continue;
@@ -115,6 +115,6 @@ function stampProposals(sheet: Sheet, played: Move, suggestion: Move): void {
       part(move) === part(other) ? NO_POINT : part(move),
     );
     const points = [to === NO_POINT ? from : to, removal].filter((point) => point !== NO_POINT);
-    for (const point of points.length > 0 ? points : [toOf(move)]) put(sheet, marks.badgeMark(cache, verdict), point);
+    for (const point of points.length > 0 ? points : [toOf(move)]) put(picture, marks.badgeMark(cache, verdict), point);
   }
 }

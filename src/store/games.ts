@@ -19,6 +19,7 @@ interface Row extends GameColumns {
   rated: number;
   series: string | null;
   startedAt: number;
+  joinedAt: string | null;
   draft: string;
   revision: number;
   clock: string | null;
@@ -41,11 +42,11 @@ export class Games {
     const { id, scopeId, source, seats, level, rated, series, startedAt } = game;
     const { ruleSet, start } = makeGameColumns(game);
     this.sql.run(
-      `INSERT INTO games (id, scopeId, source, white, black, level, rated, series, startedAt, ruleSet, start, isLive,
+      `INSERT INTO games (id, scopeId, source, white, black, level, rated, series, startedAt, ruleSet, start, joinedAt, isLive,
          moves, draft, revision, clock, offers, idleSince, turn, computerToMove, alarmAt)
-       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
       [id, scopeId, source, ...seats, level, Number(rated), makeJson(series), startedAt, ruleSet, start],
-      Number(hasLiveClock(game)),
+      [JSON.stringify(game.joinedAt), Number(hasLiveClock(game))],
       progressOf(game, alarmAt),
     );
   }
@@ -147,6 +148,7 @@ function parseGame(row: Row): SeatedGame {
     seats: [row.white, row.black],
     level: row.level,
     rated: row.rated === 1,
+    joinedAt: parseJson(row.joinedAt) ?? [row.startedAt, row.startedAt],
     series: parseJson(row.series),
     clock: parseJson(row.clock),
     idleSince: row.idleSince,

@@ -16,7 +16,7 @@ function seated(condition: string): string {
 /** Each of these reads only the rows that have been chosen, and not those that a deep page steps over. */
 function listedGames(chosen: string): string {
   return `SELECT id, 'game' AS kind, ruleSet, channelId, messageId, black = :userId AS color, turn,
-      iif(black = :userId, white, black) AS opponentId, name AS opponentName, startedAt, revision, moves != '' AS hasMoves,
+      iif(black = :userId, white, black) AS opponentId, name AS opponentName, coalesce(joinedAt ->> (black = :userId), startedAt) AS joinedAt, revision, moves != '' AS hasMoves,
       games.endedAt AS endedAt, reason, winner
     FROM ${chosen} CROSS JOIN games USING (id) CROSS JOIN boards USING (id)
     LEFT JOIN members ON userId = iif(black = :userId, white, black) AND members.scopeId = :scopeId`;
@@ -32,8 +32,8 @@ const RUNNING = `${listedGames(`(${seated('endedAt IS NULL')})`)} UNION ALL ${li
 
 const ENDED_UNSEEN = `${listedGames(
   `(SELECT id FROM boards WHERE channelId = :channelId AND ${IS_OWED} UNION SELECT id FROM (${seated('endedAt > :since')}))`,
-)} WHERE games.endedAt IS NOT NULL AND channelId = :channelId AND :userId IN (white, black)
-  UNION ALL ${listedPuzzles('endedAt > :since AND channelId = :channelId')}`;
+)} WHERE games.endedAt IS NOT NULL AND :userId IN (white, black)
+  UNION ALL ${listedPuzzles('endedAt > :since')}`;
 
 const FINISHED = `WITH page AS MATERIALIZED (
     ${seated('endedAt IS NOT NULL')} UNION ALL SELECT id, importedAt FROM records WHERE ${MINE}
@@ -52,7 +52,7 @@ export class Listings {
     return this.#list<Listing>(RUNNING, { userId, scopeId }).sort((a, b) => a.id - b.id);
   }
 
-  /** The games and puzzles of a channel whose ending is still owed, or that ended after this time. */
+  /** The games of a channel whose ending is still owed, and all games and puzzles that ended after this time. */
   endedUnseen(userId: string, scopeId: string, channelId: string, since: number): Listing[] {
     return this.#list(ENDED_UNSEEN, { userId, scopeId, channelId, since });
   }

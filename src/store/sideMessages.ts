@@ -1,3 +1,4 @@
+import type { OfferKey } from '../model/game.js';
 import type { SideMessage } from '../model/sideMessage.js';
 import type { Sql } from './sql.js';
 
@@ -31,6 +32,19 @@ export class SideMessages {
        WHERE gameId = ? AND subject ->> 'kind' = 'reminder'`,
       gameId,
     );
+  }
+
+  /** A side's new offer takes the place of its last of the same kind. */
+  retireOffers(gameId: number, { kind, by, revision }: OfferKey): void {
+    this.sql.run(
+      `UPDATE sideMessages SET subject = '{"kind":"leftover"}', isDue = 1 WHERE gameId = ?
+       AND subject ->> '$.offer.kind' = ? AND subject ->> '$.offer.by' = ? AND subject ->> '$.offer.revision' < ?`,
+      [gameId, kind, by, revision],
+    );
+  }
+
+  has(messageId: string): boolean {
+    return this.sql.get('SELECT 1 FROM sideMessages WHERE messageId = ?', messageId) !== undefined;
   }
 
   markDue(gameId: number): void {

@@ -30,6 +30,13 @@ export class Strikes {
     this.sql.run(source, this.#keyOf(userId, kind, targetId));
   }
 
+  removeLatest(userId: string, kind: StrikeKind, targetId: string): void {
+    this.sql.run(
+      'DELETE FROM strikes WHERE player = :player AND kind = :kind AND target = :target ORDER BY expiresAt DESC LIMIT 1',
+      this.#keyOf(userId, kind, targetId),
+    );
+  }
+
   naming(userId: string): object[] {
     const player = this.pseudonyms.of(userId);
     return this.sql.all('SELECT * FROM strikes WHERE player = :player OR target = :player', { player });

@@ -93,9 +93,7 @@ export class BoardMessages {
       const isLeftBehind =
         old.channelId !== showing.channelId && (isBetweenPeople(game) || showing.viewerId === undefined);
       if (!isLeftBehind) this.#remove(snapshot, old, oldSent);
-      else if (showing.fallbackId !== old.channelId || showing.viewerId !== undefined) {
-        this.tidier.track({ ...old, subject: { kind: 'copy', revision: NO_REVISION } }, undefined, oldSent);
-      }
+      else this.tidier.track({ ...old, subject: { kind: 'copy', revision: NO_REVISION } }, undefined, oldSent);
     }
     const message = { ...side, channelId: showing.channelId, messageId: showing.messageId };
     // A new board can be superseded before Discord has confirmed it.

@@ -11,7 +11,7 @@ import {
   trackSideMessage,
 } from '../../play/boards/sideMessages.js';
 import type { PlayContext } from '../../play/context.js';
-import { canPostIn } from '../../play/servers/presence.js';
+import { serverOf } from '../../play/servers/presence.js';
 import { loadSnapshot } from '../../play/snapshot.js';
 import type { Channels } from '../channels.js';
 import { isRejected } from '../errors.js';
@@ -93,15 +93,18 @@ export class Tidier {
       noteSideMessageUpToDate(play, id);
       return 'done';
     }
+    const { presence } = serverOf(play, side.scopeId);
+    if (presence === 'outage') return 'rejected';
+    const isInReach = fate !== 'forget' && (presence === 'member' || this.#tokens.get(side.messageId) !== undefined);
     try {
-      if (fate !== 'forget') await this.#carryOut(side, fate === 'delete' ? undefined : fate.message, t);
+      if (isInReach) await this.#carryOut(side, fate === 'delete' ? undefined : fate.message, t);
     } catch (error) {
       if (!isRejected(error)) throw error;
       this.tasks.report(error);
       forgetSideMessage(play, side.messageId);
       return 'done';
     }
-    if (typeof fate === 'object' && !fate.final) noteSideMessageEdited(play, id, digestOf(fate.message));
+    if (isInReach && typeof fate === 'object' && !fate.final) noteSideMessageEdited(play, id, digestOf(fate.message));
     else forgetSideMessage(play, side.messageId);
     return 'done';
   }
@@ -127,7 +130,7 @@ export class Tidier {
     return byTokenOrAsMember(
       this.#tokens.get(messageId),
       (sent) => (silent ? webhooks.edit(sent, silent) : webhooks.request('delete', sent.route)),
-      canPostIn(this.play, scopeId) &&
+      serverOf(this.play, scopeId).presence === 'member' &&
         (() => (silent ? channels.edit(channelId, messageId, silent, t) : channels.remove(channelId, messageId))),
     );
   }

@@ -36,7 +36,7 @@ export function fateOf(
       return isOver(game) ? 'delete' : { message: offerView(snapshot, subject, t) };
     case 'copy':
       if (subject.revision === game.revision && !isOver(game)) return 'keep';
-      if (subject.revision === game.revision) return 'forget';
+      if (subject.revision === game.revision && !isBesideBoard) return 'forget';
       return isBesideBoard ? 'delete' : { message: movedOnView(snapshot, t), final: true };
     case 'threadLink':
       if (isBesideBoard) return 'delete';
@@ -78,8 +78,9 @@ export function resultView(snapshot: GameSnapshot, color: Color, t: Translator):
 export function offerView(snapshot: GameSnapshot, { offer, answer }: About<'offer'>, t: Translator): Message {
   const { game } = snapshot;
   const { kind, by, revision } = offer;
-  const link = gameLink(snapshot, t);
-  const isOpen = game.kind === 'game' && findOffer(game, offer)?.declined === false;
+  const isOpen = !answer && game.kind === 'game' && findOffer(game, offer)?.declined === false;
+  // A closed offer links to the channel, or it would need an edit at every typed move.
+  const link = gameLink(isOpen ? snapshot : { ...snapshot, board: { ...snapshot.board, messageId: null } }, t);
   const choice = (value: 'yes' | 'no'): Action => ['answer', game.id, kind, by, revision, value];
   return namedOrNot(snapshot, t, (named) => {
     const [from, name] = [playerName(named, by, t), playerName(named, opposite(by), t)];

@@ -6,10 +6,11 @@ function write(play: PlayContext, change: (table: PlayContext['store']['sideMess
   play.store.withoutSync(() => commit(play, () => change(play.store.sideMessages)));
 }
 
-/** A game has one reminder at most. */
+/** A game has one reminder at most, and one offer of each kind from each side. */
 export function trackSideMessage(play: PlayContext, message: Omit<SideMessage, 'id'>): void {
   write(play, (table) => {
     if (message.subject.kind === 'reminder') table.retireReminders(message.gameId as number);
+    if (message.subject.kind === 'offer') table.retireOffers(message.gameId as number, message.subject.offer);
     table.add(message);
   });
 }
@@ -24,6 +25,10 @@ export function noteSideMessageEdited(play: PlayContext, id: number, digest: str
 
 export function noteSideMessageUpToDate(play: PlayContext, id: number): void {
   write(play, (table) => table.setUpToDate(id));
+}
+
+export function isTracked(play: PlayContext, messageId: string): boolean {
+  return play.store.sideMessages.has(messageId);
 }
 
 export function dueSideMessages(play: PlayContext, limit: number): number[] {

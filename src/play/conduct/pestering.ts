@@ -26,3 +26,7 @@ export function clearUnaccepted({ store }: PlayContext, userId: string, opponent
   store.strikes.remove(userId, 'challenge', opponentId);
   store.strikes.remove(opponentId, 'challenge', userId);
 }
+
+export function uncountLatest({ store }: PlayContext, userId: string, opponentId: string): void {
+  store.strikes.removeLatest(userId, 'challenge', opponentId);
+}

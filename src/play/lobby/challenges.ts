@@ -4,13 +4,15 @@ import { DAY } from '../../model/time.js';
 import { enrol } from '../accounts/names.js';
 import { requireMayPlayRated } from '../conduct/aborts.js';
 import { requireNotBlocked } from '../conduct/blocks.js';
-import { clearUnaccepted, countUnaccepted, requireNotPestering } from '../conduct/pestering.js';
+import { clearUnaccepted, countUnaccepted, requireNotPestering, uncountLatest } from '../conduct/pestering.js';
 import { type Actor, commit, type PlayContext } from '../context.js';
 import { startGame } from '../games/start.js';
 import { refuse } from '../problem.js';
 import { requireAllowedChannel } from '../servers/settings.js';
 import { requireRoomForChallenge, requireRoomForGame } from './limits.js';
 import { openingOf, seatPlayers } from './terms.js';
+
+const OPEN_FOR = DAY;
 
 export function issueChallenge(
   play: PlayContext,
@@ -28,7 +30,7 @@ export function issueChallenge(
   requireRoomForChallenge(play, actor);
   requireNotPestering(play, challengerId, opponentId);
   if (terms.rated) requireMayPlayRated(play, actor, challengerId);
-  const expiresAt = play.time.wall() + DAY;
+  const expiresAt = play.time.wall() + OPEN_FOR;
   return commit(play, () => {
     enrol(play, actor);
     if (opponentId !== null) countUnaccepted(play, challengerId, opponentId);
@@ -44,7 +46,7 @@ function requireOpen(play: PlayContext, actor: Actor, id: number): Challenge {
 
 /** `messageId` is the challenge's message, if the board is to take its place. */
 export function acceptChallenge(play: PlayContext, actor: Actor, id: number, messageId: string | null): SeatedGame {
-  const { scopeId, challengerId, opponentId, terms, rematchOf } = requireOpen(play, actor, id);
+  const { scopeId, challengerId, opponentId, terms, rematchOf, expiresAt } = requireOpen(play, actor, id);
   if (challengerId === actor.userId) refuse('ownChallenge');
   if (opponentId !== null && opponentId !== actor.userId) refuse('notYourChallenge');
   if (opponentId === null) requireNotBlocked(play, actor, challengerId);
@@ -53,6 +55,8 @@ export function acceptChallenge(play: PlayContext, actor: Actor, id: number, mes
   const { control, series } = terms;
   const seats = seatPlayers(play, challengerId, terms.color, actor.userId);
   const rated = terms.rated && actor.isInstalled;
+  const [asked, accepted] = [expiresAt - OPEN_FOR, play.time.wall()];
+  const joinedAt = seats[0] === challengerId ? ([asked, accepted] as const) : ([accepted, asked] as const);
   if (rated) for (const userId of seats) requireMayPlayRated(play, actor, userId);
   return commit(play, () => {
     if (messageId !== null) play.store.sideMessages.remove(messageId);
@@ -61,7 +65,7 @@ export function acceptChallenge(play: PlayContext, actor: Actor, id: number, mes
     clearUnaccepted(play, challengerId, actor.userId);
     const game = startGame(
       play,
-      { scopeId, source: 'challenge', seats, opening: openingOf(terms), control, rated, series },
+      { scopeId, source: 'challenge', seats, opening: openingOf(terms), control, rated, series, joinedAt },
       { ...actor, messageId },
     );
     if (rematchOf !== null) play.store.games.setRematch(rematchOf, game.id);
@@ -82,6 +86,18 @@ export function cancelChallenge(play: PlayContext, actor: Actor, id: number): vo
     play.store.challenges.remove(id);
     if (opponentId === null) countUnaccepted(play, challengerId, null);
   });
+}
+
+/** For one that nobody was shown, so that it counts for nothing. */
+export function withdrawChallenge(play: PlayContext, { id, challengerId, opponentId }: Challenge): void {
+  commit(play, () => {
+    play.store.challenges.remove(id);
+    if (opponentId !== null) uncountLatest(play, challengerId, opponentId);
+  });
+}
+
+export function hasOutlivedChallenge(play: PlayContext, postedAt: number): boolean {
+  return play.time.wall() >= postedAt + OPEN_FOR;
 }
 
 export interface OpenChallenge extends Challenge {

@@ -1,4 +1,4 @@
-import type { Presence } from '../../model/server.js';
+import type { Presence, Server } from '../../model/server.js';
 import { DAY } from '../../model/time.js';
 import { boardOf, suspendBoard } from '../boards/owed.js';
 import { type Actor, commit, type PlayContext } from '../context.js';
@@ -31,8 +31,8 @@ function suspendGames(play: PlayContext, scopeId: string): void {
   }
 }
 
-export function canPostIn(play: PlayContext, scopeId: string): boolean {
-  return play.store.servers.get(scopeId).presence === 'member';
+export function serverOf(play: PlayContext, scopeId: string): Server {
+  return play.store.servers.get(scopeId);
 }
 
 /** A server that uses the commands has not left, with or without the bot user. */

@@ -25,12 +25,14 @@ export function startPuzzle(play: PlayContext, actor: Actor, wanted: Difficulty 
   return commit(play, () => {
     for (const id of store.puzzleAttempts.openOf(userId, scopeId)) putAwayPuzzle(play, id);
     enrol(play, actor);
+    // After the one before has ended, or a command would seem to be meant for that.
+    const startedAt = play.time.wall();
     const attempt: PuzzleAttempt = {
       ...makeGame(rules, start),
       kind: 'puzzle',
-      id: store.numbers.take(scopeId, now),
+      id: store.numbers.take(scopeId, startedAt),
       scopeId,
-      startedAt: now,
+      startedAt,
       draft: NO_MOVE,
       revision: 0,
       userId,
@@ -39,7 +41,7 @@ export function startPuzzle(play: PlayContext, actor: Actor, wanted: Difficulty 
       expiresAt: play.playTime.now() + OPEN_FOR,
       result: null,
     };
-    store.puzzleAttempts.save(attempt, now);
+    store.puzzleAttempts.save(attempt, startedAt);
     announceNew(play, attempt, actor);
     return attempt;
   });

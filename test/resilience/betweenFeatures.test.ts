@@ -1,0 +1,129 @@
+import { describe, expect, it } from 'vitest';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/model/time.js';
+import { en, says } from '../support/messages.js';
+import { expectPrivate, startTestBot } from '../support/testBot.js';
+import { OUTAGE, openGame } from './support.js';
+
+const ACCEPT = en('buttons.accept');
+
+describe('an abort is not held against', () => {
+  it('a player who gives up on an opponent who has not come', async () => {
+    const { begin, type, run, skip, white } = await startTestBot();
+    for (let game = 0; game < 3; game++) {
+      await begin();
+      await type('d6');
+      await run(white, 'resign');
+      skip(SECOND);
+    }
+    expect((await run(white, 'challenge')).ephemeral).toBe(false);
+  });
+
+  it('a challenger who is away when their old challenges are accepted', async () => {
+    const { run, press, advance, query, white, black } = await startTestBot();
+    const challenges = [];
+    for (let count = 0; count < 3; count++)
+      challenges.push(await run(white, 'challenge', { color: 'white', clock: '5+5' }));
+    await advance(8 * HOUR);
+    for (const challenge of challenges) await press(black, challenge, ACCEPT);
+    await advance(10 * MINUTE);
+    expect(query("SELECT id FROM games WHERE reason = 'aborted'")).toHaveLength(3);
+    expect((await run(white, 'challenge')).ephemeral).toBe(false);
+  });
+});
+
+describe('a command just after a game has ended asks first', () => {
+  it('if it names an opponent with two games elsewhere', async () => {
+    const { discord, channel, begin, run, skip, query, white, black } = await startTestBot();
+    const threads = [discord.addThread(channel), discord.addThread(channel)];
+    for (const thread of threads) await begin({}, [white, black], thread);
+    skip(SECOND);
+    await run(black, 'resign', {}, threads[0]);
+    expectPrivate(await run(white, 'resign', { game: black.name }), says('trouble.ambiguous'));
+    expect(query('SELECT id FROM games WHERE endedAt IS NULL')).toEqual([{ id: 2 }]);
+  });
+
+  it('if somebody has meanwhile accepted an older challenge', async () => {
+    const { run, press, skip, query, white, black, watcher } = await openGame();
+    const challenge = await run(white, 'challenge', { color: 'white' });
+    skip(SECOND);
+    await run(black, 'resign');
+    await press(watcher, challenge, ACCEPT);
+    expectPrivate(await run(white, 'move', { move: 'a1' }), says('trouble.ambiguous'));
+    expect(query('SELECT moves FROM games WHERE id = 2')).toEqual([{ moves: '' }]);
+  });
+});
+
+describe('offers', () => {
+  it('do not pile up, nor get edited again once they have lapsed', async () => {
+    const { discord, channel, run, white, black } = await openGame();
+    const edits = () => discord.requests.filter(({ route }) => route.startsWith('edit')).length;
+    const moves = ['a1', 'g7', 'g1', 'a7', 'b4', 'f4', 'c3', 'e5'];
+    for (const [ply, move] of moves.entries()) {
+      if (ply < 6) await run(white, 'undo');
+      const before = edits();
+      await run([white, black][ply % 2], 'move', { move });
+      expect(edits() - before).toBe(ply < 6 ? 1 : 0);
+    }
+    expect(discord.messages(channel)).toHaveLength(2);
+  });
+
+  it('from another channel are put in the game’s own', async () => {
+    const { discord, guild, run, press, last, moves, white, black } = await openGame();
+    const other = discord.addChannel(guild);
+    expect((await run(black, 'undo', { game: '#1' }, other)).ephemeral).toBe(true);
+    expect(last().pinged).toEqual([white.id]);
+    await press(white, last(), ACCEPT);
+    expect(moves()).toBe('d6');
+  });
+
+  it('that Discord did not take can be made again', async () => {
+    const { discord, channel, unanswered, run, white, black } = await openGame();
+    discord.inject({ ...OUTAGE, route: 'callback', times: 4 });
+    await unanswered(discord.command(white, channel, 'draw'));
+    expect((await run(white, 'draw')).pinged).toEqual([black.id]);
+  });
+});
+
+describe('a challenge', () => {
+  it('that Discord did not take counts for nothing', async () => {
+    const { discord, channel, unanswered, run, query, white, watcher } = await openGame();
+    for (let tries = 0; tries < 3; tries++) {
+      discord.inject({ ...OUTAGE, route: 'callback', times: 4 });
+      await unanswered(discord.command(white, channel, 'challenge', { opponent: watcher }));
+    }
+    expect((await run(white, 'challenge', { opponent: watcher })).pinged).toEqual([watcher.id]);
+    expect(query('SELECT id FROM challenges')).toHaveLength(1);
+  });
+
+  it('that expires during its server’s outage says so afterwards', async () => {
+    const { discord, run, advance, white } = await startTestBot();
+    const guild = discord.addGuild();
+    const challenge = await run(white, 'challenge', {}, discord.addChannel(guild));
+    discord.startOutage(guild);
+    await advance(DAY);
+    discord.endOutage(guild);
+    await advance(MINUTE);
+    expect(discord.current(challenge)).toMatchObject({ content: en('challenge.expired'), buttons: [] });
+  });
+
+  it('that has expired in a DM says so when it is pressed', async () => {
+    const { discord, run, press, advance, white, black } = await startTestBot();
+    const challenge = await run(white, 'challenge', {}, discord.addDm(white, black));
+    await advance(DAY);
+    await press(black, challenge, ACCEPT);
+    expect(discord.current(challenge)).toMatchObject({ content: en('challenge.expired'), buttons: [] });
+  });
+});
+
+it('leaves no board behind in the channel if a move is typed while the thread opens', async () => {
+  const { discord, channel, run, press, settle, boards, admin, white, black } = await startTestBot();
+  await press(admin, await run(admin, 'settings'), 'set:threads:on');
+  const challenge = await run(white, 'challenge', { color: 'white' });
+  // The first board must outlast the move, or there is no message to start the thread from.
+  discord.inject({ kind: 'hang', route: ['startThreadFromMessage', 'deleteReply'] });
+  await discord.press(black, challenge, ACCEPT);
+  await discord.command(white, channel, 'move', { move: 'd6' });
+  discord.clearFaults();
+  await settle();
+  expect([...discord.channels.values()].flatMap((place) => boards(place))).toHaveLength(1);
+});
