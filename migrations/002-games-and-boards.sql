@@ -73,7 +73,7 @@ CREATE TABLE games (
   rated INTEGER NOT NULL,
   series TEXT, -- JSON: points won in the earlier games of a run of rematches
   startedAt INTEGER NOT NULL,
-  joinedAt TEXT, -- JSON: when each side asked for the game. NULL: as it started
+  presentAt TEXT, -- JSON: when each side last moved, or asked for the game. NULL: as it started
   ruleSet TEXT NOT NULL,
   start TEXT, -- NULL: the usual start
 

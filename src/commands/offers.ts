@@ -61,9 +61,7 @@ export const draw: Command = {
       const game = gameFromButton(context, id);
       // The computer grants a take-back at once, so a double tap would take back two moves.
       if (!isBetweenPeople(game) && game.revision !== parseInteger(revision)) refuse('unknownButton');
-      await makeProposal(context, game, oneOf(KINDS, kind), () =>
-        context.showPage((t) => ({ content: t('menu.done') })),
-      );
+      await makeProposal(context, game, oneOf(KINDS, kind), () => context.closePage());
     },
 
     async answer(context, [id, kindName, by, revision, choice]) {

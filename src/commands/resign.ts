@@ -35,7 +35,7 @@ export const resign: Command = {
       // The opponent may have moved since the question, and turned calling off into losing.
       if (agreedTo !== 'lose' && !handlersOf(game).wouldAbort(game)) return askFirst(context, game);
       const resigned = resignGame(context.play, context.actor, game);
-      await context.showPage((t) => ({ content: t('menu.done') }));
+      await context.closePage();
       await tellOpponent(context, resigned);
     },
   },

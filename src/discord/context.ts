@@ -88,6 +88,11 @@ export class Context<Kind extends BaseInteraction = BaseInteraction> {
     await (isOnPrivateMessage(this.interaction) && !this.#status ? this.update(view) : this.replyPrivately(view));
   }
 
+  /** Takes away the private message whose button was pressed, so that the board is at the bottom again. */
+  async closePage(): Promise<void> {
+    if (isOnPrivateMessage(this.interaction)) await this.responder.deletePressed();
+  }
+
   edit(sent: Sent, view: View): Promise<void> {
     return this.services.webhooks.edit(sent, this.#render(view, sent.audience, sent.isPrivate));
   }

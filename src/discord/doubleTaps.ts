@@ -8,8 +8,15 @@ const KEYPAD = ['point', 'back', 'menu'];
 /** Buttons that would do it all again, since no revision tells a second press from the first. */
 const REPEATABLE = ['computer', 'puzzle'];
 
+/** Their answer is a new message, which slides under the finger. */
+const OPENS_A_MESSAGE = ['menu', 'rematch', 'computer', 'answer', 'offer', 'resign', 'confirm', 'board', 'accept'];
+/** These do something that cannot be undone, with no question first. */
+const ACTS_AT_ONCE = ['point', 'offer', 'rematch', 'computer'];
+
 interface Tap {
-  readonly userId: string;
+  /** The interaction's. */
+  readonly id: string;
+  readonly messageId: string;
   readonly at: number;
   readonly name: string;
   readonly gameId: string;
@@ -21,16 +28,27 @@ interface Tap {
  * lands on whatever has come under the finger, and this tells it from a choice.
  */
 export class DoubleTaps {
-  /** By message. */
+  /** By user. */
   readonly #latest = new LRUCache<string, Tap>({ max: 2000 });
+  /** Who last pressed each message. */
+  readonly #pressedBy = new LRUCache<string, string>({ max: 2000 });
 
-  isSecondHalf({ user, message, customId, createdTimestamp: at }: MessageComponentInteraction): boolean {
+  isSecondHalf({ id, user, message, customId, createdTimestamp: at }: MessageComponentInteraction): boolean {
     const [name, gameId, , point] = parseCustomId(customId);
-    const tap: Tap = { userId: user.id, at, name, gameId, point };
-    const before = this.#latest.get(message.id);
-    if (before?.userId === tap.userId && Math.abs(at - before.at) < DOUBLE_TAP_MS && isUnmeant(before, tap))
-      return true;
-    this.#latest.set(message.id, tap);
+    const tap: Tap = { id, messageId: message.id, at, name, gameId, point };
+    const first = this.#latest.get(user.id);
+    if (first && Math.abs(at - first.at) < DOUBLE_TAP_MS) {
+      const isSameMessage = first.messageId === message.id && this.#pressedBy.get(message.id) === user.id;
+      const isNewMessage = BigInt(message.id) > BigInt(first.id);
+      if (
+        isSameMessage
+          ? isUnmeant(first, tap)
+          : isNewMessage && OPENS_A_MESSAGE.includes(first.name) && ACTS_AT_ONCE.includes(name)
+      )
+        return true;
+    }
+    this.#latest.set(user.id, tap);
+    this.#pressedBy.set(message.id, user.id);
     return false;
   }
 }

@@ -99,6 +99,16 @@ export class Responder {
     await this.#respond({ body: { type: InteractionResponseType.DeferredMessageUpdate } });
   }
 
+  /** One that is gone already is no loss: the next answer is then the first. */
+  async deletePressed(): Promise<void> {
+    try {
+      await this.acknowledge();
+      await this.webhooks.request('delete', this.#routeOf('@original'));
+    } catch (error) {
+      if (!hasCode(error, RESTJSONErrorCodes.UnknownMessage)) throw error;
+    }
+  }
+
   async suggest(choices: APIApplicationCommandOptionChoice[]): Promise<void> {
     await this.#respond({
       body: { type: InteractionResponseType.ApplicationCommandAutocompleteResult, data: { choices } },

@@ -138,6 +138,7 @@ export interface MessageParameters {
   'board.offers.draw': { name: string | number };
   'board.offers.undo': { name: string | number; moves: string | number };
   'board.movedOn': { game: string | number; channel: string | number };
+  'board.keys': never;
   'position.side': { color: string | number; points: string | number; hand: number };
   'position.noPieces': never;
   'position.lastMove': { move: string | number };
@@ -193,7 +194,6 @@ export interface MessageParameters {
   'reminder.warning': { name: string | number; opponent: string | number; when: string | number };
   'reminder.ended': { name: string | number; opponent: string | number };
   'reminder.link': never;
-  'reminder.side': { side: string | number };
   'refusals.unreadable': { example: string | number };
   'refusals.noSuchPoint': { at: string | number };
   'refusals.occupied': { at: string | number };
@@ -272,6 +272,7 @@ export interface MessageParameters {
   'trouble.notSent': never;
   'trouble.elsewhere': never;
   'trouble.tapToConfirm': { command: string | number };
+  'trouble.justEnded': never;
   'games.title': never;
   'games.none': never;
   'games.against': { name: string | number };

@@ -60,8 +60,8 @@ export interface SeatedGame extends NumberedGame {
   /** The computer's, if it has a seat. */
   readonly level: number | null;
   readonly rated: boolean;
-  /** When each side asked for the game. A challenger may have left long before it began. */
-  readonly joinedAt: Pair<number>;
+  /** When each side last moved, or else asked for the game. A challenger may have left long before it began. */
+  readonly presentAt: Pair<number>;
   /** Points won in the earlier games of a run of rematches. */
   readonly series: Pair<number> | null;
   readonly clock: Clock | null;

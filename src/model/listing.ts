@@ -15,8 +15,8 @@ export interface Listing {
   readonly turn: Color;
   readonly opponentId: string | null;
   readonly opponentName: string | null;
-  /** When this player asked for it. */
-  readonly joinedAt: number;
+  /** When this player last moved in it, or else asked for it. */
+  readonly presentAt: number;
   readonly revision: number;
   /** 1 or 0. */
   readonly hasMoves: number;

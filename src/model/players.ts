@@ -1,3 +1,6 @@
+import type { Color } from '../engine/position.js';
+import { WHITE } from '../engine/position.js';
+
 /** What stands in a seat, where a user's id does not. */
 export const COMPUTER = 'computer';
 export const ANONYMOUS = 'anonymous';
@@ -8,6 +11,10 @@ export function isUser(seat: string): boolean {
 
 /** White's, then Black's. */
 export type Pair<Value> = readonly [Value, Value];
+
+export function withSide<Value>([white, black]: Pair<Value>, color: Color, value: Value): Pair<Value> {
+  return color === WHITE ? [value, black] : [white, value];
+}
 
 export const PREFERENCES = ['pings', 'challenges', 'textBoard'] as const;
 export type Preference = (typeof PREFERENCES)[number];

@@ -1,7 +1,7 @@
 import type { Point } from '../engine/bits.js';
-import { type Draft, judge, type Refusal, type Step, shortenDraft } from '../engine/draft.js';
+import { awaitsRemoval, type Draft, judge, type Refusal, type Step, shortenDraft } from '../engine/draft.js';
 import { currentPosition } from '../engine/game.js';
-import { readMove } from '../engine/input.js';
+import { readMove, tidyMoveText } from '../engine/input.js';
 import type { Move } from '../engine/move.js';
 import type { Color } from '../engine/position.js';
 import type { Result } from '../engine/result.js';
@@ -59,7 +59,13 @@ export function handlersOf(game: Playable): Handlers<Playable> {
 }
 
 export function typeMove(play: PlayContext, actor: Actor, game: AnyGame, text: string): AnyGame {
-  return takeStep(play, actor, game, readMove(game.rules, currentPosition(game), text, game.draft));
+  const read = (part: string): Result<Step, Refusal> => readMove(game.rules, currentPosition(game), part, game.draft);
+  const step = read(text);
+  if (step.ok) return takeStep(play, actor, game, step);
+  // A mill is held although the piece to take was mistyped, so that the next point typed names a piece again.
+  const mill = read(tidyMoveText(text).split('x')[0]);
+  const isMill = mill.ok && !mill.value.complete && awaitsRemoval(mill.value.move);
+  return takeStep(play, actor, isMill ? takeStep(play, actor, game, mill) : game, step);
 }
 
 export function tapPoint(play: PlayContext, actor: Actor, game: AnyGame, point: Point): AnyGame {

@@ -50,7 +50,7 @@ export type Problem =
   | { readonly reason: 'notYourTurn' | 'gameOver'; readonly game: AnyGame }
   | { readonly reason: 'illegal'; readonly game: AnyGame; readonly refusal: Refusal }
   | {
-      readonly reason: 'ambiguous' | 'elsewhere' | 'allWaiting';
+      readonly reason: 'ambiguous' | 'justEnded' | 'elsewhere' | 'allWaiting';
       readonly games: readonly Listing[];
       readonly pending?: PendingCommand | 'look';
     }

@@ -73,10 +73,10 @@ function candidatesFor(play: PlayContext, actor: Actor): Listing[] {
   const { userId, scopeId, channelId } = actor;
   const running = runningGames(play, actor);
   const since = play.time.wall() - TIME_TO_NOTICE;
-  // Whoever has asked for another game in the same place has seen the ending.
+  // Whoever has since asked for or moved in another game in the same place has seen the ending.
   const isNoticed = (ended: Listing): boolean =>
     Number(ended.endedAt) > since &&
-    running.some((game) => game.channelId === ended.channelId && game.joinedAt >= Number(ended.endedAt));
+    running.some((game) => game.channelId === ended.channelId && game.presentAt >= Number(ended.endedAt));
   const ended = play.store.listings.endedUnseen(userId, scopeId, channelId, since);
   return [...running, ...ended.filter((game) => !isNoticed(game))];
 }
@@ -108,7 +108,8 @@ function idToChange(candidates: readonly Listing[], actor: Actor, isChosen: bool
   const running = candidates.filter(isRunning);
   if (running.length === 0) return latestOf(candidates);
   const mayBeMistaken = running.length < candidates.length || (running.length > 1 && running.some(isPuzzle));
-  if (mayBeMistaken) refuse({ reason: 'ambiguous', games: running, pending });
+  if (mayBeMistaken)
+    refuse({ reason: running.length < candidates.length ? 'justEnded' : 'ambiguous', games: running, pending });
 
   const isElsewhere = !isChosen && running[0].channelId !== actor.channelId;
   const games = pending[0] === 'move' && (running.length > 1 || isElsewhere) ? running.filter(isWaitingForMe) : running;

@@ -19,7 +19,7 @@ interface Row extends GameColumns {
   rated: number;
   series: string | null;
   startedAt: number;
-  joinedAt: string | null;
+  presentAt: string | null;
   draft: string;
   revision: number;
   clock: string | null;
@@ -42,19 +42,19 @@ export class Games {
     const { id, scopeId, source, seats, level, rated, series, startedAt } = game;
     const { ruleSet, start } = makeGameColumns(game);
     this.sql.run(
-      `INSERT INTO games (id, scopeId, source, white, black, level, rated, series, startedAt, ruleSet, start, joinedAt, isLive,
-         moves, draft, revision, clock, offers, idleSince, turn, computerToMove, alarmAt)
+      `INSERT INTO games (id, scopeId, source, white, black, level, rated, series, startedAt, ruleSet, start, isLive,
+         moves, draft, revision, clock, offers, idleSince, presentAt, turn, computerToMove, alarmAt)
        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
       [id, scopeId, source, ...seats, level, Number(rated), makeJson(series), startedAt, ruleSet, start],
-      [JSON.stringify(game.joinedAt), Number(hasLiveClock(game))],
+      Number(hasLiveClock(game)),
       progressOf(game, alarmAt),
     );
   }
 
   save(game: SeatedGame, alarmAt: number | null): void {
     this.sql.run(
-      `UPDATE games SET moves = ?, draft = ?, revision = ?, clock = ?, offers = ?, idleSince = ?, turn = ?,
-         computerToMove = ?, alarmAt = ? WHERE id = ?`,
+      `UPDATE games SET moves = ?, draft = ?, revision = ?, clock = ?, offers = ?, idleSince = ?, presentAt = ?,
+         turn = ?, computerToMove = ?, alarmAt = ? WHERE id = ?`,
       progressOf(game, alarmAt),
       game.id,
     );
@@ -126,6 +126,7 @@ function progressOf(game: SeatedGame, alarmAt: number | null): unknown[] {
     makeJson(game.clock),
     JSON.stringify(game.offers),
     game.idleSince,
+    JSON.stringify(game.presentAt),
     currentPosition(game).turn,
     Number(isComputerToMove(game)),
     alarmAt,
@@ -148,7 +149,7 @@ function parseGame(row: Row): SeatedGame {
     seats: [row.white, row.black],
     level: row.level,
     rated: row.rated === 1,
-    joinedAt: parseJson(row.joinedAt) ?? [row.startedAt, row.startedAt],
+    presentAt: parseJson(row.presentAt) ?? [row.startedAt, row.startedAt],
     series: parseJson(row.series),
     clock: parseJson(row.clock),
     idleSince: row.idleSince,

@@ -16,7 +16,7 @@ function seated(condition: string): string {
 /** Each of these reads only the rows that have been chosen, and not those that a deep page steps over. */
 function listedGames(chosen: string): string {
   return `SELECT id, 'game' AS kind, ruleSet, channelId, messageId, black = :userId AS color, turn,
-      iif(black = :userId, white, black) AS opponentId, name AS opponentName, coalesce(joinedAt ->> (black = :userId), startedAt) AS joinedAt, revision, moves != '' AS hasMoves,
+      iif(black = :userId, white, black) AS opponentId, name AS opponentName, coalesce(presentAt ->> (black = :userId), startedAt) AS presentAt, revision, moves != '' AS hasMoves,
       games.endedAt AS endedAt, reason, winner
     FROM ${chosen} CROSS JOIN games USING (id) CROSS JOIN boards USING (id)
     LEFT JOIN members ON userId = iif(black = :userId, white, black) AND members.scopeId = :scopeId`;

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { MENU_KEY } from '../../src/discord/views/keypad.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/model/time.js';
 import { en, says } from '../support/messages.js';
-import { expectPrivate, startTestBot } from '../support/testBot.js';
+import { expectPrivate, keys, startTestBot } from '../support/testBot.js';
 import { OUTAGE, openGame } from './support.js';
 
 const ACCEPT = en('buttons.accept');
@@ -38,7 +39,7 @@ describe('a command just after a game has ended asks first', () => {
     for (const thread of threads) await begin({}, [white, black], thread);
     skip(SECOND);
     await run(black, 'resign', {}, threads[0]);
-    expectPrivate(await run(white, 'resign', { game: black.name }), says('trouble.ambiguous'));
+    expectPrivate(await run(white, 'resign', { game: black.name }), says('trouble.justEnded'));
     expect(query('SELECT id FROM games WHERE endedAt IS NULL')).toEqual([{ id: 2 }]);
   });
 
@@ -48,7 +49,50 @@ describe('a command just after a game has ended asks first', () => {
     skip(SECOND);
     await run(black, 'resign');
     await press(watcher, challenge, ACCEPT);
-    expectPrivate(await run(white, 'move', { move: 'a1' }), says('trouble.ambiguous'));
+    expectPrivate(await run(white, 'move', { move: 'a1' }), says('trouble.justEnded'));
+    expect(query('SELECT moves FROM games WHERE id = 2')).toEqual([{ moves: '' }]);
+  });
+});
+
+it('asks no more once the player has moved in the other game', async () => {
+  const { begin, run, press, skip, query, white, black, watcher } = await openGame();
+  await begin({}, [white, watcher]);
+  skip(SECOND);
+  await run(black, 'resign');
+  await press(white, await run(white, 'move', { move: 'a1' }), '#2');
+  await run(watcher, 'move', { move: 'g7' });
+  await run(white, 'move', { move: 'a4' });
+  expect(query('SELECT moves FROM games WHERE id = 2')).toEqual([{ moves: 'a1 g7 a4' }]);
+});
+
+it('holds a mill whose removal was mistyped in the same command', async () => {
+  const { type, run, board, moves, white } = await openGame();
+  await type('b6 b2');
+  expectPrivate(await run(white, 'move', { move: 'f6xa1' }), says('legal.removals', { points: '`b2` `d2`' }));
+  expectPrivate(await run(white, 'move', { move: 'a4' }), says('refusals.notEnemyPiece'));
+  expect(keys(board())).toEqual(['b2', 'd2']);
+  await run(white, 'move', { move: 'b2' });
+  expect(moves()).toBe('d6 d2 b6 b2 f6xb2');
+});
+
+describe('the second half of a double tap does nothing on a message that the first has brought', () => {
+  it('such as the menu, which a later tap closes', async () => {
+    const { discord, run, press, skip, board, query, white } = await startTestBot();
+    await run(white, 'computer', { color: 'white', level: 1, variant: 'three' });
+    await press(white, board(), 'b2');
+    skip(SECOND);
+    const menu = await press(white, board(), MENU_KEY);
+    await press(white, menu, en('buttons.undo'));
+    expect(query('SELECT moves FROM games')).not.toEqual([{ moves: '' }]);
+    skip(SECOND);
+    await press(white, menu, en('buttons.undo'));
+    expect([query('SELECT moves FROM games'), discord.current(menu)]).toEqual([[{ moves: '' }], undefined]);
+  });
+
+  it('such as the board of a rematch', async () => {
+    const { run, press, query, white } = await startTestBot();
+    await run(white, 'computer', { color: 'black', level: 1, variant: 'three' });
+    await press(white, await press(white, await run(white, 'resign'), en('buttons.rematch')), 'a1');
     expect(query('SELECT moves FROM games WHERE id = 2')).toEqual([{ moves: '' }]);
   });
 });

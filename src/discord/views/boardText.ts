@@ -85,6 +85,7 @@ function gameText(snapshot: GameSnapshot, game: SeatedGame, nameOf: NameOf, t: T
     notes: [
       !!clock && isOpening && !snapshot.canPost && t('board.unreachable'),
       isOpening && !isFromPosition && t(rules.firstMillWins ? 'board.goalOfThree' : 'board.goal'),
+      isOpening && t('board.keys'),
       monthWarning(snapshot, t),
     ],
     lastMove: lastMoveLine(snapshot, game, t),

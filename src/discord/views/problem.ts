@@ -40,6 +40,7 @@ export function problemView(
       return { content: lines(refusalText(refusal, exampleFor(game, refusal), t), legalText(game, refusal, t)) };
     }
     case 'ambiguous':
+    case 'justEnded':
     case 'elsewhere':
     case 'allWaiting': {
       const { reason, games, pending } = problem;

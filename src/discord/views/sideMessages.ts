@@ -12,7 +12,7 @@ import { aside, dotted, lines, relativeTime, sentences } from '../markdown.js';
 import { type Action, button, buttonRows, type Message } from '../message.js';
 import { boardText, movesToUndo } from './boardText.js';
 import { boardLink, gameLink } from './links.js';
-import { address, namedOrNot, playerName, STONES, sideOf } from './names.js';
+import { address, matchup, namedOrNot, playerName } from './names.js';
 
 type About<Kind> = Extract<GameSubject, { kind: Kind }>;
 
@@ -33,7 +33,7 @@ export function fateOf(
     case 'reminder':
       return isAnswered(subject, game) ? 'delete' : { message: reminderView(snapshot, subject, t) };
     case 'offer':
-      return isOver(game) ? 'delete' : { message: offerView(snapshot, subject, t) };
+      return isOver(game) || isLongClosed(subject, game) ? 'delete' : { message: offerView(snapshot, subject, t) };
     case 'copy':
       if (subject.revision === game.revision && !isOver(game)) return 'keep';
       if (subject.revision === game.revision && !isBesideBoard) return 'forget';
@@ -44,6 +44,17 @@ export function fateOf(
     case 'leftover':
       return 'delete';
   }
+}
+
+/** Revisions for which a closed offer goes on saying what became of it: a turn or more for each side. */
+const CLOSED_OFFER_STAYS = 6;
+
+function isOpenOffer({ offer, answer }: About<'offer'>, game: AnyGame): boolean {
+  return !answer && game.kind === 'game' && findOffer(game, offer)?.declined === false;
+}
+
+function isLongClosed(subject: About<'offer'>, game: AnyGame): boolean {
+  return !isOpenOffer(subject, game) && game.revision > subject.offer.revision + CLOSED_OFFER_STAYS;
 }
 
 function isAnswered({ color, ply }: About<'reminder'>, game: AnyGame): boolean {
@@ -58,11 +69,12 @@ function isAnswered({ color, ply }: About<'reminder'>, game: AnyGame): boolean {
 export function reminderView(snapshot: GameSnapshot, { reminder, color }: About<'reminder'>, t: Translator): Message {
   const { id } = snapshot.seats[color];
   const when = relativeTime(snapshot.deadline ?? 0);
-  const side = reminder === 'accepted' && `${STONES[color]} ${t('reminder.side', { side: sideOf(color) })}`;
   return namedOrNot(snapshot, t, (named) => {
     const opponent = playerName(named, opposite(color), t);
     const text = t(`reminder.${reminder}`, { name: userMention(id), opponent, when });
-    return { content: sentences(text, side, boardLink(snapshot, t)), ping: [id] };
+    // The first stands right under the board, and may push the line that gives the sides off a phone's screen.
+    const content = reminder === 'accepted' ? lines(text, matchup(named, t)) : sentences(text, boardLink(snapshot, t));
+    return { content, ping: [id] };
   });
 }
 
@@ -78,7 +90,7 @@ export function resultView(snapshot: GameSnapshot, color: Color, t: Translator):
 export function offerView(snapshot: GameSnapshot, { offer, answer }: About<'offer'>, t: Translator): Message {
   const { game } = snapshot;
   const { kind, by, revision } = offer;
-  const isOpen = !answer && game.kind === 'game' && findOffer(game, offer)?.declined === false;
+  const isOpen = isOpenOffer({ kind: 'offer', offer, answer }, game);
   // A closed offer links to the channel, or it would need an edit at every typed move.
   const link = gameLink(isOpen ? snapshot : { ...snapshot, board: { ...snapshot.board, messageId: null } }, t);
   const choice = (value: 'yes' | 'no'): Action => ['answer', game.id, kind, by, revision, value];

@@ -14,7 +14,7 @@ const STILL_PRESENT = 10 * MINUTE;
 export function noteAbort({ strikes }: Store, game: FinishedGame, abortedBy: Color | null, now: number): void {
   if (!game.rated || abortedBy === null) return;
   // It is no fault to give up on an opponent who has not come, nor to be away when an old challenge is accepted.
-  if (abortedBy !== currentPosition(game).turn || game.startedAt - game.joinedAt[abortedBy] > STILL_PRESENT) return;
+  if (abortedBy !== currentPosition(game).turn || game.startedAt - game.presentAt[abortedBy] > STILL_PRESENT) return;
   const userId = game.seats[abortedBy];
   strikes.add(userId, 'abort', now + DAY);
   if (strikes.expiries(userId, 'abort', now).length >= HABIT) strikes.add(userId, 'ratedBar', now + BARRED_FOR);

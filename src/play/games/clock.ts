@@ -1,9 +1,7 @@
 import { currentPosition, type Game } from '../../engine/game.js';
-import type { Color } from '../../engine/position.js';
-import { WHITE } from '../../engine/position.js';
 import { type Clock, isLive, parseTimeControl, type TimeControl } from '../../model/clock.js';
 import { bothHaveMoved, type SeatedGame } from '../../model/game.js';
-import type { Pair } from '../../model/players.js';
+import { withSide } from '../../model/players.js';
 import { DAY, MINUTE, SECOND } from '../../model/time.js';
 
 // Every time here is play time.
@@ -48,10 +46,6 @@ export function timeLeft(game: Game, clock: Clock, now: number): number {
   return (isFirstMove ? LIVE_FIRST_MOVE : clock.left[currentPosition(game).turn]) - usedBy(clock, now);
 }
 
-function withLeft([white, black]: Pair<number>, color: Color, left: number): Pair<number> {
-  return color === WHITE ? [left, black] : [white, left];
-}
-
 /** Ends the running turn with a move. */
 export function passClock(game: Game, clock: Clock, now: number): Clock {
   const { control, left, earlier = [] } = clock;
@@ -59,7 +53,7 @@ export function passClock(game: Game, clock: Clock, now: number): Clock {
   const mover = currentPosition(game).turn;
   // A move stands if it comes before the deadline is proven to have passed.
   const remaining = Math.max(0, timeLeft(game, clock, now)) + millisecondsOf(control).increment;
-  return { ...newClock(control), left: withLeft(left, mover, remaining), earlier: [...earlier, left[mover]] };
+  return { ...newClock(control), left: withSide(left, mover, remaining), earlier: [...earlier, left[mover]] };
 }
 
 /** Both clocks as they stood when the first of these plies began. */
@@ -67,7 +61,7 @@ export function rewindClock(game: Game, clock: Clock, plies: number): Clock {
   const earlier = [...(clock.earlier ?? [])];
   let { left } = clock;
   for (let back = 1; back <= plies && earlier.length > 0; back++) {
-    left = withLeft(left, game.positions[game.moves.length - back].turn, earlier.pop() as number);
+    left = withSide(left, game.positions[game.moves.length - back].turn, earlier.pop() as number);
   }
   return { ...newClock(clock.control), left, earlier };
 }

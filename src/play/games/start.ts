@@ -12,7 +12,7 @@ export interface Setup extends Pick<SeatedGame, 'scopeId' | 'source' | 'seats'> 
   readonly control?: TimeControl | null;
   readonly rated?: boolean;
   readonly level?: number;
-  readonly joinedAt?: SeatedGame['joinedAt'];
+  readonly presentAt?: SeatedGame['presentAt'];
   readonly series?: SeatedGame['series'];
 }
 
@@ -33,7 +33,7 @@ export function startGame(play: PlayContext, setup: Setup, destination: Destinat
       seats,
       level,
       rated,
-      joinedAt: setup.joinedAt ?? [startedAt, startedAt],
+      presentAt: setup.presentAt ?? [startedAt, startedAt],
       series,
       clock: control ? newClock(control) : null,
       idleSince: play.playTime.now(),

@@ -2,6 +2,7 @@ import type { Draft } from '../../engine/draft.js';
 import { currentPosition, gameAt, outcomeOf, withMove } from '../../engine/game.js';
 import { type Move, NO_MOVE } from '../../engine/move.js';
 import type { SeatedGame } from '../../model/game.js';
+import { withSide } from '../../model/players.js';
 import type { PlayContext } from '../context.js';
 import { passClock, rewindClock, startClock } from './clock.js';
 import { finishGame } from './finish.js';
@@ -17,6 +18,7 @@ export function playMove(play: PlayContext, game: SeatedGame, move: Move): Seate
     draft: NO_MOVE,
     clock: game.clock && passClock(game, game.clock, now),
     idleSince: now,
+    presentAt: withSide(game.presentAt, mover, play.time.wall()),
     // A draw offer stands until the other side answers it or moves.
     offers: game.offers.filter(({ kind, by, declined }) => kind === 'draw' && by === mover && !declined),
   };

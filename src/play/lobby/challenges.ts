@@ -56,7 +56,7 @@ export function acceptChallenge(play: PlayContext, actor: Actor, id: number, mes
   const seats = seatPlayers(play, challengerId, terms.color, actor.userId);
   const rated = terms.rated && actor.isInstalled;
   const [asked, accepted] = [expiresAt - OPEN_FOR, play.time.wall()];
-  const joinedAt = seats[0] === challengerId ? ([asked, accepted] as const) : ([accepted, asked] as const);
+  const presentAt = seats[0] === challengerId ? ([asked, accepted] as const) : ([accepted, asked] as const);
   if (rated) for (const userId of seats) requireMayPlayRated(play, actor, userId);
   return commit(play, () => {
     if (messageId !== null) play.store.sideMessages.remove(messageId);
@@ -65,7 +65,7 @@ export function acceptChallenge(play: PlayContext, actor: Actor, id: number, mes
     clearUnaccepted(play, challengerId, actor.userId);
     const game = startGame(
       play,
-      { scopeId, source: 'challenge', seats, opening: openingOf(terms), control, rated, series, joinedAt },
+      { scopeId, source: 'challenge', seats, opening: openingOf(terms), control, rated, series, presentAt },
       { ...actor, messageId },
     );
     if (rematchOf !== null) play.store.games.setRematch(rematchOf, game.id);
