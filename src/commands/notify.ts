@@ -12,6 +12,7 @@ import { isOver } from '../model/anyGame.js';
 import type { GameSubject, Reminder } from '../model/sideMessage.js';
 import type { GameSnapshot } from '../model/snapshot.js';
 import { boardOf } from '../play/boards/owed.js';
+import { notePinged } from '../play/boards/shown.js';
 import { requireSeat } from '../play/games/guards.js';
 import { snapshotOf } from '../play/snapshot.js';
 
@@ -20,7 +21,10 @@ export async function postAndPing(context: Context, game: AnyGame, color: Color)
   const sent = await context.postBoard(game, [color]);
   // A deferred answer pings nobody.
   const isPingLost = sent.how === 'deferred' && boardOf(context.play, game.id)?.messageId === sent.messageId;
-  if (isPingLost) await (isOver(game) ? tellResult(context, game, color) : remind(context, game, 'nudge', color));
+  if (!isPingLost) return;
+  if (isOver(game)) return tellResult(context, game, color);
+  await remind(context, game, 'nudge', color);
+  context.services.tasks.attempt(() => notePinged(context.play, game, color));
 }
 
 export function tellOpponent(context: Context, game: AnyGame): Promise<void> {

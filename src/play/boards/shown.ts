@@ -65,6 +65,12 @@ export function noteTurnSeen(play: PlayContext, game: AnyGame): void {
   });
 }
 
+/** A ping that followed the board in a message of its own spares the player a nudge, as one on the board does. */
+export function notePinged(play: PlayContext, game: AnyGame, color: Color): void {
+  const board = play.store.boards.get(game.id);
+  if (board && board.seenRevision >= game.revision) commit(play, () => resume(play, game, board, [color]));
+}
+
 function resume(play: PlayContext, game: AnyGame, board: BoardStatus, pinged: readonly Color[]): void {
   if (game.kind === 'game' && game.revision === board.latestRevision) resumeClock(play, game, pinged);
 }
