@@ -209,6 +209,16 @@ describe('a double tap', () => {
     expect(bot.moves()).toBe('');
   });
 
+  it('is still one tap if somebody else presses between its halves', async () => {
+    const { run, press, skip, board, moves, white, black, watcher } = await startUnhurried();
+    await press(black, await run(white, 'challenge', { opponent: black, color: 'black' }), en('buttons.accept'));
+    skip(100);
+    await press(watcher, board(), MENU_KEY);
+    skip(100);
+    await press(black, board(), 'a7');
+    expect(moves()).toBe('');
+  });
+
   it('on the winning point asks for no rematch', async () => {
     const bot = await startTestBot();
     await bot.begin({ variant: 'three' });
