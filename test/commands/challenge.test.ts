@@ -88,7 +88,7 @@ describe('/challenge', () => {
     const { run, begin, white } = await startTestBot();
     const board = await begin({ position: ' `..wbbb..wb.bww.www......  B 1 2` ' });
     expect(board.content).toMatch(
-      pattern`${en('terms.fromPosition')} · ${en('terms.unrated')}.*\n.*\n⚫ ${en('board.place', { name: '**Dark**' })}`,
+      pattern`${en('terms.fromPosition')} · ${en('terms.unrated')}[\s\S]*\n⚫ ${en('board.place', { name: '**Dark**' })}$`,
     );
     const refusals = {
       hello: says('badPosition.format'),
@@ -126,7 +126,7 @@ describe('/challenge', () => {
     // Pressing Rematch too is as good as Accept.
     await press(white, final, en('buttons.rematch'));
     expect(board().content).toMatch(
-      pattern`⚪ \*\*Dark\*\* · ⚫ \*\*Light\*\*\n.*${en('terms.series', { score: '0–1' })}`,
+      pattern`${en('terms.series', { score: '0–1' })}[\s\S]*\n⚪ \*\*Dark\*\* · ⚫ \*\*Light\*\*\n`,
     );
     expectPrivate(await press(white, final, en('buttons.rematch')), says('problems.rematchTaken'));
     expectPrivate(await press(white, asked, en('buttons.accept')), says('problems.challengeGone'));

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { MENU_KEY } from '../../src/discord/views/keypad.js';
 import { currentPosition, legalMoves, makeNotation } from '../../src/engine/index.js';
 import { positionOf } from '../support/games.js';
 import { en, says } from '../support/messages.js';
@@ -24,7 +25,7 @@ async function start() {
       if (moves) await bot.type(moves, [white, black], away);
     },
     async hint(board) {
-      const menu = await bot.press(white, discord.current(board), en('buttons.more'));
+      const menu = await bot.press(white, discord.current(board), MENU_KEY);
       return discord.current(await bot.press(white, menu, en('buttons.hint')));
     },
     moveAnyhow() {

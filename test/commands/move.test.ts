@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { BACK_KEY, MENU_KEY } from '../../src/discord/views/keypad.js';
 import { positionOf } from '../support/games.js';
 import { en, pattern, says } from '../support/messages.js';
-import { expectPrivate, labels, startTestBot } from '../support/testBot.js';
+import { expectPrivate, keys, labels, startTestBot } from '../support/testBot.js';
 
 const SLIDING = positionOf('a1 d1 g4 d3', 'a7 d7 g7 b6 f6');
 const FLYING = positionOf('a1 d1 g4', 'a7 d7 g7 b6 f6');
@@ -49,7 +50,8 @@ describe('/move', () => {
     const waiting = await run(white, 'move', { move: 'g4-g1' });
     expect(waiting.content).toContain(en('board.remove', { name: '**Light**' }));
     expect(waiting.files[0].description).toContain(en('position.mayTake', { points: 'b6, f6' }));
-    expect([waiting.pinged, labels(waiting)]).toEqual([[], ['b6', 'f6', en('buttons.back'), en('buttons.more')]]);
+    expect([waiting.pinged, keys(waiting)]).toEqual([[], ['b6', 'f6']]);
+    expect(labels(waiting)).toContain(BACK_KEY);
 
     await restart();
     expectPrivate(await run(black, 'move', { move: 'b6-b4' }), says('trouble.notYourTurn'));
@@ -98,7 +100,7 @@ describe('which game is meant', () => {
 
     expectPrivate(
       await run(white, 'move', { move: 'd6' }),
-      pattern`${says('trouble.ambiguous')}\n.*${against('Dark')}.*#1.*\n.*${against('Watcher')}.*#2[^\n]*$`,
+      pattern`${says('trouble.ambiguous')}\n.*${against('Dark')}.*#1.*\n.*${against('Watcher')}.*#2.*\n-# ${says('trouble.tapToConfirm', { command: '`/move d6`' })}$`,
     );
     expect(await suggest(white, 'move', { game: 'wat' })).toEqual([secondGame]);
     await run(white, 'move', { move: 'a1' }, elsewhere);
@@ -121,11 +123,12 @@ describe('which game is meant', () => {
 });
 
 it('asks when a number is also an opponent’s name', async () => {
-  const { discord, begin, run, white } = await startTestBot();
+  const { discord, begin, run, query, white } = await startTestBot();
   await begin();
   await begin({}, [white, discord.addUser('1')]);
   expectPrivate(await run(white, 'resign', { game: '1' }), says('trouble.ambiguous'));
-  expect((await run(white, 'resign', { game: '#1' })).content).toContain('**Dark**');
+  await run(white, 'resign', { game: '#1' });
+  expect(query('SELECT reason FROM games ORDER BY id')).toEqual([{ reason: 'aborted' }, { reason: null }]);
 });
 
 describe('the board’s buttons', () => {
@@ -133,9 +136,11 @@ describe('the board’s buttons', () => {
     const { begin, press, run, query, white } = await startTestBot();
     let board = await begin({ position: SLIDING });
     board = await press(white, board, 'd3');
-    expect(labels(board)).toEqual(['c3', 'd2', 'e3', en('buttons.back'), en('buttons.more')]);
-    board = await press(white, board, en('buttons.back'));
-    expect(labels(board)).toEqual(['a1', 'd1', 'd3', 'g4', en('buttons.more')]);
+    // Its destinations, and the other pieces that can move.
+    expect(keys(board)).toEqual(['a1', 'c3', 'd1', 'd2', 'e3', 'g4']);
+    board = await press(white, board, BACK_KEY);
+    // The pieces, and the points that only one of them can reach.
+    expect(keys(board)).toEqual(['a1', 'a4', 'c3', 'd1', 'd3', 'e3', 'f4', 'g4']);
     await press(white, board, 'g4');
     // Two pieces can reach g1, but one has been picked up.
     await press(white, await run(white, 'move', { move: 'g1' }), 'f6');
@@ -157,13 +162,13 @@ describe('the board’s buttons', () => {
     const board = await begin();
     expectPrivate(await press(watcher, board, 'd6'), says('problems.notPlayer'));
     expectPrivate(await press(black, board, 'd6'), says('trouble.notYourTurn'));
-    expect(labels(await press(watcher, board, en('buttons.more')))).toEqual([en('buttons.rules')]);
+    expect(labels(await press(watcher, board, MENU_KEY))).toEqual([en('buttons.rules')]);
     expect(discord.current(board)).toEqual(board);
   });
 
   it('open a menu with the move list, and no hint between people', async () => {
     const { begin, press, tap, white } = await startTestBot();
-    const menu = await press(white, await tap(await begin(), 'd6 f4'), en('buttons.more'));
+    const menu = await press(white, await tap(await begin(), 'd6 f4'), MENU_KEY);
     expect(labels(menu)).toEqual([
       en('buttons.undo'),
       en('buttons.draw'),
@@ -177,35 +182,37 @@ describe('the board’s buttons', () => {
 });
 
 describe('/board and /resign', () => {
-  it('posts the board afresh, for a watcher too, even when the old one was deleted', async () => {
+  it('posts the board afresh even when the old one was deleted, and gives a watcher a private copy', async () => {
     const { discord, begin, run, boards, white, watcher } = await startTestBot();
     expectPrivate(await run(white, 'board'), says('problems.noGame'));
     discord.deleteMessage(await begin());
-    await run(white, 'board');
-    const again = await run(watcher, 'board');
+    const again = await run(white, 'board');
+    const copy = await run(watcher, 'board');
+    expect([copy.ephemeral, copy.files[0].bytes]).toEqual([true, again.files[0].bytes]);
     expect([boards(), again.pinged]).toEqual([[again], []]);
   });
 
   it('only aborts before both have moved, and loses after', async () => {
-    const { begin, run, type, white, black } = await startTestBot();
+    const { begin, run, type, skip, white, black } = await startTestBot();
     await begin();
     await type('d6');
     expect((await run(black, 'resign')).content).toContain(en('ending.reasons.aborted'));
     expect((await run(white, 'leaderboard')).content).toContain(en('leaderboard.empty'));
+    skip(1000);
     await begin();
     await type('d6 f4');
     const final = await run(black, 'resign');
     expect(final.content).toContain(
       `${en('ending.wins', { name: `<@${white.id}>` })} ${en('ending.reasons.resigned', { loser: '**Dark**' })}`,
     );
-    expectPrivate(await run(black, 'resign'), says('problems.noGame'));
+    expectPrivate(await run(black, 'resign'), pattern`${says('trouble.gameOver')} .*${says('ending.wins')}.*#2`);
     expect((await run(black, 'board')).content).toContain(en('ending.wins', { name: '**Light**' }));
   });
 
   it('resigns from the menu only when confirmed, and asks again if calling off has become losing', async () => {
     const { begin, press, tap, board, query, white, black } = await startTestBot();
     const opened = await tap(await begin(), 'd6');
-    const callOff = await press(white, await press(white, opened, en('buttons.more')), en('buttons.abort'));
+    const callOff = await press(white, await press(white, opened, MENU_KEY), en('buttons.abort'));
     await press(black, opened, 'f4');
     const question = await press(white, callOff, en('buttons.abort'));
     expectPrivate(question, says('menu.confirmResign'));

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { MENU_KEY } from '../../src/discord/views/keypad.js';
 import { en, pattern, says } from '../support/messages.js';
 import { expectPrivate, startTestBot } from '../support/testBot.js';
 
@@ -61,7 +62,7 @@ describe('/undo', () => {
 
   it('can be asked from the menu, in public', async () => {
     const { press, board, last, white, black } = await midGame();
-    await press(white, await press(white, board(), en('buttons.more')), en('buttons.undo'));
+    await press(white, await press(white, board(), MENU_KEY), en('buttons.undo'));
     expect(last(undefined, black).content).toMatch(says('offer.undo'));
   });
 });

@@ -53,17 +53,17 @@ describe('everywhere', () => {
   });
 
   it('keeps a game’s board and reminders in its channel when a player moves from another', async () => {
-    const { discord, guild, begin, type, run, advance, boards, last, white, black } = await startTestBot();
+    const { discord, guild, begin, type, run, press, advance, boards, last, white, black } = await startTestBot();
     const hideout = discord.addChannel(guild);
     await begin();
     await type('d6 f4');
-    await run(white, 'move', { move: 'b4' }, hideout);
+    await press(white, await run(white, 'move', { move: 'b4' }, hideout), '#1');
     expect(boards().map(({ content }) => content)).toEqual([
       expect.stringMatching(says('board.played', { move: '`b4`' })),
     ]);
     expect(last()).toEqual(boards()[0]);
     expect(last().pinged).toEqual([black.id]);
-    await run(white, 'resign', {}, hideout);
+    await run(white, 'resign', { game: '#1' }, hideout);
     await advance(3000);
     expect([says('ending.reasons.resigned').test(last().content), last().pinged.includes(black.id)]).toEqual([
       true,

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { dailyPuzzle } from '../../src/computer/puzzles/catalogue.js';
+import { MENU_KEY } from '../../src/discord/views/keypad.js';
 import { legalMoves, makeNotation } from '../../src/engine/index.js';
 import { DAY, HOUR } from '../../src/model/time.js';
 import { dayOf } from '../../src/play/training/streak.js';
@@ -9,7 +10,11 @@ import { expectPrivate, startTestBot } from '../support/testBot.js';
 async function startWithPuzzles() {
   const bot = await startTestBot();
   const today = () => dailyPuzzle(dayOf(bot.now()));
-  const tap = (board, move) => bot.tap(board, makeNotation(today().rules.board, move));
+  function tap(board, move) {
+    // A move may begin on the key where the last one ended, which at once would be a double tap.
+    bot.skip(1000);
+    return bot.tap(board, makeNotation(today().rules.board, move));
+  }
   async function solve(board) {
     for (const move of today().line.filter((_, ply) => ply % 2 === 0)) await tap(board, move);
     return bot.discord.current(board);
@@ -19,13 +24,16 @@ async function startWithPuzzles() {
 
 describe('/puzzle', () => {
   it('is private, the same for everyone today, and solved with the board’s buttons against the computer', async () => {
-    const { run, press, solve, today, white, black } = await startWithPuzzles();
+    const { run, press, skip, solve, today, white, black } = await startWithPuzzles();
     const board = await run(white, 'puzzle');
     expectPrivate(board, pattern`${en('puzzle.daily')}.*${says('puzzle.task', { moves: today().winIn })}`);
     expect((await run(black, 'puzzle')).files[0].bytes).toEqual(board.files[0].bytes);
     const solved = await solve(board);
     expect(solved.content).toMatch(pattern`${en('puzzle.solved')}.*${en('puzzle.streak', { days: 1 })}`);
-    expect((await press(white, solved, en('buttons.nextPuzzle'))).content).toMatch(pattern`^\*\*${en('puzzle.title')}`);
+    skip(1000);
+    expect((await press(white, solved, en('buttons.nextPuzzle'))).content).toMatch(
+      pattern`\n\*\*${en('puzzle.title')} · `,
+    );
     expect((await run(white, 'puzzle')).content).not.toContain(en('puzzle.daily'));
   });
 
@@ -55,7 +63,7 @@ describe('/puzzle', () => {
     const { run, press, today, white } = await startWithPuzzles();
     const board = await run(white, 'puzzle');
     expectPrivate(
-      await press(white, await press(white, board, en('buttons.more')), en('buttons.hint')),
+      await press(white, await press(white, board, MENU_KEY), en('buttons.hint')),
       makeNotation(today().rules.board, today().solution),
     );
   });

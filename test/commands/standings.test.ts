@@ -114,17 +114,18 @@ describe('/profile', () => {
 
 describe('/games', () => {
   it('lists those waiting for me first, then finished ones, with links and in pages', async () => {
-    const { win, begin, run, press, white, black, watcher } = await startTestBot();
+    const { win, begin, run, press, channel, white, black, watcher } = await startTestBot();
     expect((await run(white, 'games')).content).toContain(en('games.none'));
-    for (let game = 0; game < 6; game++) await win();
+    for (let game = 0; game < 5; game++) await win();
+    const final = await win();
     await begin({}, [black, white]);
-    const mine = await begin({}, [white, watcher]);
+    await begin({}, [white, watcher]);
     const list = await run(white, 'games');
     const [, first, second, third] = list.content.split('\n');
     const against = (name) => en('games.against', { name });
-    expect(first).toMatch(pattern`${against('Watcher')}.*#8.*/${mine.id}\).*${en('outcomes.yourTurn')}`);
+    expect(first).toMatch(pattern`${against('Watcher')}.*#8.*/${channel.id}\).*${en('outcomes.yourTurn')}`);
     expect(second).toMatch(pattern`${against('Dark')}.*#7.*${en('outcomes.waiting')}`);
-    expect(third).toMatch(pattern`#6.*${en('outcomes.won')}`);
+    expect(third).toMatch(pattern`#6.*/${final.id}\).*${en('outcomes.won')}`);
     expect((await press(white, list, en('buttons.next'))).content).toMatch(
       pattern`^### ${en('games.title')}\n⚪ ${against('Dark')}.*#1\][^\n]*$`,
     );

@@ -85,11 +85,20 @@ describe('/import and /export', () => {
     expect([board.pinged, board.content.includes(en('ending.reasons.recorded'))]).toEqual([[], true]);
   });
 
+  it('opens a form for many lines when given nothing', async () => {
+    const { discord, settle, query, channel, white } = await startTestBot();
+    const opened = await discord.command(white, channel, 'import');
+    const [field] = opened.modal.fields;
+    expect([field.paragraph, query('SELECT id FROM numbers')]).toEqual([true, []]);
+    await discord.submit(white, opened, { [field.customId]: '1. d6 f4\n2. b4 g7' });
+    await settle();
+    expect(query('SELECT moves FROM records')).toEqual([{ moves: 'd6 f4 b4 g7' }]);
+  });
+
   it('names what is wrong, and stores nothing', async () => {
     const { run, query, white } = await startTestBot();
     const file = (text) => ({ name: 'game.txt', bytes: Buffer.from(text) });
     const cases = [
-      [{}, says('record.nothing')],
       [{ text: 'd6', file: file('d6') }, says('record.both')],
       [
         { text: '1. d6 f4 2. b4 d6' },

@@ -54,7 +54,7 @@ describe('the text board', () => {
     expect(hasDiagram(challenge)).toBe(true);
     expect(hasDiagram(await press(second, challenge, translatorFor(locale)('buttons.accept')))).toBe(true);
     expect((await run(first, 'move', { move: 'g4-g1' }, place)).content).toContain('[B]');
-    expect((await run(first, 'move', { move: 'xa1' }, place)).content).toContain('[B]');
-    expect((await run(second, 'move', { move: 'g7-g4' }, place)).content).toContain('[B]');
+    expect(hasDiagram(await run(first, 'move', { move: 'xa4' }, place))).toBe(true);
+    expect((await run(second, 'move', { move: 'g7-' }, place)).content).toContain('(B)');
   });
 });

@@ -1,11 +1,20 @@
 import { describe, expect, it } from 'vitest';
-import { choicesOf, makeNotation, NO_MOVE, outcomeOf, pointsOf, VARIANTS } from '../../src/engine/index.js';
+import { legalMoves, makeNotation, outcomeOf, VARIANTS } from '../../src/engine/index.js';
 import { notationOf } from '../engine/support.js';
 import { decisiveGame } from '../support/games.js';
 import { en, pattern, says } from '../support/messages.js';
-import { labels, startTestBot } from '../support/testBot.js';
+import { keys, labels, startTestBot } from '../support/testBot.js';
 
 const PNG = Buffer.from('\x89PNG', 'latin1');
+
+/** Where a legal move begins and, with an empty hand, where only one piece can go. */
+function firstTaps(rules, position) {
+  const steps = new Set(legalMoves(rules, position).map((move) => makeNotation(rules.board, move).split('x')[0]));
+  const paths = [...steps].map((step) => step.split('-'));
+  const ends = position.ownHand === 0 ? paths.map(([, to]) => to) : [];
+  const soleEnds = ends.filter((end) => ends.indexOf(end) === ends.lastIndexOf(end));
+  return [...new Set([...paths.map(([first]) => first), ...soleEnds])].sort();
+}
 
 describe.each(VARIANTS)('a whole game of %s', (variant) => {
   it('is typed, with a new board and a ping after every move, and puts the winner on the leaderboard', async () => {
@@ -37,9 +46,10 @@ describe.each(VARIANTS)('a whole game of %s', (variant) => {
     const game = decisiveGame(variant, 2);
     const { rules } = game;
     let board = await begin({ variant });
+    const layout = labels(board);
     for (const [ply, move] of game.moves.entries()) {
-      const legal = pointsOf(choicesOf(rules, game.positions[ply], NO_MOVE)).map((point) => rules.board.names[point]);
-      expect(labels(board)).toEqual([...legal.sort(), en('buttons.more')]);
+      expect(keys(board)).toEqual(firstTaps(rules, game.positions[ply]));
+      expect(labels(board)).toEqual(layout);
       for (const point of makeNotation(rules.board, move).split(/[-x]/)) {
         board = await press([white, black][ply % 2], board, point);
         expect(board.files).toHaveLength(1);

@@ -44,6 +44,7 @@ describe.each(['en-US', ...Object.keys(TRANSLATIONS)])('in %s', (locale) => {
     );
     expect(board.content).toContain('  a   b   c');
     expect((await run(asker, 'move', { move: 'g4-g1' }, place)).content).toContain('  a   b   c');
+    expect((await run(asker, 'move', { move: 'xe4' }, place)).content).toContain('  a   b   c');
     expect((await run(rival, 'move', { move: 'g7-g4' }, place)).content).toContain('  a   b   c');
     expect((await discord.autocomplete(asker, place, 'replay', { game: '' })).choices).toHaveLength(21);
   });

@@ -5,11 +5,13 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { rulesFor } from '../../src/engine/ruleSet.js';
-import { DAY } from '../../src/model/time.js';
+import { DAY, HOUR } from '../../src/model/time.js';
 import { timeLeft } from '../../src/play/games/clock.js';
+import { MONTHLY_GAMES_PER_PAIR } from '../../src/play/ratings/onePartner.js';
 import { openStore } from '../../src/store/store.js';
 import { select } from '../resilience/ledger.js';
-import { isBoard, scratchDirectory } from '../support/testBot.js';
+import { en, says } from '../support/messages.js';
+import { expectPrivate, isBoard, scratchDirectory } from '../support/testBot.js';
 import { fixture, releasedDatabase, startUpgraded } from './release1.js';
 
 const { scenarios, challenges, answers } = fixture;
@@ -89,7 +91,9 @@ describe('the database', () => {
     const { before, after, store } = migrated();
     const names = ['ladders', 'ratings', 'standings', 'tallies', 'members', 'rivals', 'players', 'reviews'];
     const tables = names.map((name) => ({ name }));
-    expect(contentsOf(after, tables)).toEqual(contentsOf(before, tables));
+    // A member has gained a locale, which is not known yet.
+    const withLocales = ([name, rows]) => [name, name === 'members' ? rows.map((row) => [...row, null]) : rows];
+    expect(contentsOf(after, tables)).toEqual(contentsOf(before, tables).map(withLocales));
     for (const { id, settings } of select(before, 'SELECT * FROM servers')) {
       expect(store.servers.get(id).settings).toMatchObject(JSON.parse(settings));
     }
@@ -149,7 +153,10 @@ $&`;
     expect(statSync(`${path}-wal`).size).toBeGreaterThan(1_000_000);
 
     openStore(path).close();
-    expect(contentsOf(path)).toEqual(contentsOf(migrated().after));
+    // Each migration draws a secret of its own.
+    const secret = ['pseudonymKey', [[1, expect.objectContaining({ length: 32 })]]];
+    const expected = contentsOf(migrated().after).map((table) => (table[0] === secret[0] ? secret : table));
+    expect(contentsOf(path)).toEqual(expected);
   });
 });
 
@@ -178,13 +185,18 @@ describe('the clocks', () => {
 });
 
 describe('the answers', () => {
-  const factsOf = (text) => ({ names: text.match(NAMES), figures: text.match(/\d+½?/g).sort() });
+  // A medal stands for its rank.
+  const ranked = (text) => text.replace(/[🥇🥈🥉]/gu, (medal) => [...'🥇🥈🥉'].indexOf(medal) + 1);
+  const figuresOf = (text) => ranked(text).match(/\d+½?/g);
+  const factsOf = (text) => ({ names: text.match(NAMES), figures: figuresOf(text).sort() });
 
   it.each(['leaderboard', 'profile'])('to /%s give the same names and figures', async (name) => {
     const bot = await startUpgraded();
     for (const answer of answers[name]) {
       const { text } = await bot.ask(answer, name, answer.options);
-      expect(factsOf(text), text).toEqual(factsOf(answer.text));
+      // The release had no such limit to tell of.
+      const limit = en('onePartner.monthKey', { games: MONTHLY_GAMES_PER_PAIR });
+      expect(factsOf(text.replace(limit, '')), text).toEqual(factsOf(answer.text));
     }
   });
 
@@ -236,7 +248,11 @@ describe('the answers', () => {
     expect(kept).toHaveLength(32);
     for (const answer of kept) {
       const { files } = await bot.ask(answer, 'export', { game: `#${answer.game}` });
-      expect(recordOf(Buffer.from(files[0].bytes).toString()), `#${answer.game}`).toEqual(recordOf(answer.file));
+      // The release did not keep an import's date, and gave the day of importing in its place.
+      const file = store.records.get(answer.game)
+        ? answer.file.replace(/\[Date .*/, '[Date "????.??.??"]')
+        : answer.file;
+      expect(recordOf(Buffer.from(files[0].bytes).toString()), `#${answer.game}`).toEqual(recordOf(file));
     }
   });
 });
@@ -249,7 +265,6 @@ describe('the buttons already posted', () => {
     ['inThread', 'white', 'e1'],
     ['setPosition', 'white', 'g1'],
     ['wronglyRemovedRunning', 'white', 'g1'],
-    ['computerHumanToMove', 'white', 'g1'],
     ['piecePickedUp', 'white', 'a3', 'b3-a3'],
     ['millAwaitingRemoval', 'white', 'b2', 'g1xb2'],
   ])('make a move in %s', async (...[scenario, side, point, move = point]) => {
@@ -257,6 +272,17 @@ describe('the buttons already posted', () => {
     const { id, revision, moves } = bot.game(scenarios[scenario]);
     const board = await bot.pressPosted(bot[side], 'point', id, revision, point);
     expect(movesOf(bot, id).split(' ')[moves.length]).toBe(move);
+    expect([isBoard(board), board.ephemeral]).toEqual([true, false]);
+  });
+
+  it('make a move against the computer, once the live rated game is over', async () => {
+    const bot = await startUpgraded();
+    const { id, revision } = bot.game(scenarios.computerHumanToMove);
+    const tap = () => bot.pressPosted(bot.white, 'point', id, revision, 'g1');
+    expectPrivate(await tap(), says('problems.liveGameGoing'));
+    await bot.advance(HOUR);
+    const board = await tap();
+    expect(movesOf(bot, id)).toMatch(/^d6 b4 g1 \S+$/);
     expect([isBoard(board), board.ephemeral]).toEqual([true, false]);
   });
 
@@ -301,6 +327,8 @@ describe('the buttons already posted', () => {
     await bot.pressPosted(bot.white, 'replay', scenarios[scenario]);
     const files = () => bot.last(bot.channelOf(scenarios[scenario])).files.map(({ name }) => name);
     await bot.discord.waitFor(() => files().some((name) => name.endsWith('.gif')));
+    // Light has games going in the import's positions, which withholds its review until they have timed out.
+    await bot.advance(3 * DAY);
     const page = await bot.pressPosted(bot.white, 'review', scenarios[scenario], 1);
     expect([page.files.length, Boolean(buttonOf(page, 'review'))]).toEqual([1, true]);
     expect(bot.query('SELECT * FROM reviews')).toEqual(reviews);
