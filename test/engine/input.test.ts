@@ -58,8 +58,10 @@ describe('what people type', () => {
     expect(understood(sliding, 'a4', 'g4-g7')).toBe('g4-g7xa4');
   });
 
-  test('another move may be played instead of the removal', () => {
-    expect([understood(placing, 'd6', 'c3'), understood(sliding, 'd3-d2', 'g4-g7')]).toEqual(['d6', 'd3-d2']);
+  test('a whole other slide gives a mill up, but a lone empty point does not', () => {
+    expect(understood(sliding, 'd3-d2', 'g4-g7')).toBe('d3-d2');
+    expect(errorOf(read(placing, 'd6', 'c3'))).toEqual({ reason: 'notEnemyPiece', at: 'd6' });
+    expect(errorOf(read(sliding, 'd2', 'g4-g7'))).toEqual({ reason: 'notEnemyPiece', at: 'd2' });
   });
 
   test('a lone point is the destination of the piece that was picked up', () => {
