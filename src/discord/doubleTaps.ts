@@ -30,15 +30,15 @@ interface Tap {
 export class DoubleTaps {
   /** By user. */
   readonly #latest = new LRUCache<string, Tap>({ max: 2000 });
-  /** Who last pressed each message. */
-  readonly #pressedBy = new LRUCache<string, string>({ max: 2000 });
+  /** Who last tapped a point on each message: after somebody else's tap, mine is a new one. */
+  readonly #tappedBy = new LRUCache<string, string>({ max: 2000 });
 
   isSecondHalf({ id, user, message, customId, createdTimestamp: at }: MessageComponentInteraction): boolean {
     const [name, gameId, , point] = parseCustomId(customId);
     const tap: Tap = { id, messageId: message.id, at, name, gameId, point };
     const first = this.#latest.get(user.id);
     if (first && Math.abs(at - first.at) < DOUBLE_TAP_MS) {
-      const isSameMessage = first.messageId === message.id && this.#pressedBy.get(message.id) === user.id;
+      const isSameMessage = first.messageId === message.id && (this.#tappedBy.get(message.id) ?? user.id) === user.id;
       const isNewMessage = BigInt(message.id) > BigInt(first.id);
       if (
         isSameMessage
@@ -48,7 +48,7 @@ export class DoubleTaps {
         return true;
     }
     this.#latest.set(user.id, tap);
-    this.#pressedBy.set(message.id, user.id);
+    if (name === 'point') this.#tappedBy.set(message.id, user.id);
     return false;
   }
 }

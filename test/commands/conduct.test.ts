@@ -83,6 +83,7 @@ describe('aborting', () => {
     await run(white, 'resign');
     const own = await run(white, 'challenge');
     await begin({}, [black, white]);
+    await run(black, 'move', { move: 'd6' });
     await run(white, 'resign');
 
     const when = at(now() + HOUR);
