@@ -9,7 +9,7 @@ const KEYPAD = ['point', 'back', 'menu'];
 const REPEATABLE = ['computer', 'puzzle'];
 
 /** Their answer is a new message, which slides under the finger. */
-const OPENS_A_MESSAGE = ['menu', 'rematch', 'computer', 'answer', 'offer', 'resign', 'confirm', 'board', 'accept'];
+const OPENS_A_MESSAGE = ['menu', 'rematch', 'computer', 'answer', 'offer', 'resign', 'confirm', 'board'];
 /** These do something that cannot be undone, with no question first. */
 const ACTS_AT_ONCE = ['point', 'offer', 'rematch', 'computer'];
 

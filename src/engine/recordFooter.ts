@@ -59,7 +59,9 @@ function endBeforeProse(tokens: readonly Token[], stop: number): Pick<ListEnd, '
     next !== undefined && (next.kind === 'prose' || (!next.startsLine && tokens[stop + 2]?.kind === 'prose'));
   const closes = CLOSING_WORD.test(word.text) || (!isSentence && WINNING_WORD.test(word.text));
   const isMangled = /^[a-g][1-7]/i.test(word.text);
-  if (isMangled || !(closes || isSentence || word.afterMark)) return { end: stop, stray: word };
+  // Such as "thanks!" on the last line, where no move number calls for a move.
+  const signsOff = stop > 0 && word.startsLine && !next && !/\d/.test(word.text) && tokens[stop - 1].kind !== 'number';
+  if (isMangled || !(closes || isSentence || signsOff || word.afterMark)) return { end: stop, stray: word };
 
   let end = stop;
   while (end > line && tokens[end - 1].kind === 'number') end--;

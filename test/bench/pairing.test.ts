@@ -1,7 +1,7 @@
 import { InteractionResponseType } from 'discord.js';
 import { expect, it } from 'vitest';
 import { boardOf } from '../../bench/support/pairing.js';
-import { labels, startTestBot } from '../support/testBot.js';
+import { keys, startTestBot } from '../support/testBot.js';
 
 it('waits for the board of an answer that was deferred', async () => {
   const bot = await startTestBot();
@@ -10,11 +10,12 @@ it('waits for the board of an answer that was deferred', async () => {
   const deferred = Promise.resolve({ type: InteractionResponseType.DeferredMessageUpdate, message: after });
   const shown = boardOf(bot.discord, deferred);
   await bot.press(bot.black, after, 'd1');
-  expect([labels(after).includes('d1'), labels(await shown).includes('d1')]).toEqual([true, false]);
+  expect([keys(after).includes('d1'), keys(await shown).includes('d1')]).toEqual([true, false]);
 });
 
 it('takes no refusal for a board', async () => {
   const bot = await startTestBot();
   const board = await bot.begin();
+  bot.skip(1000);
   await expect(boardOf(bot.discord, bot.discord.press(bot.black, board, 'a1'))).rejects.toThrow('Not a board');
 });

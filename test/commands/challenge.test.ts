@@ -18,7 +18,7 @@ describe('/challenge', () => {
     expect(board.id).toBe(challenge.id);
     expect(board.files.map(({ name }) => name)).toEqual(['board.png']);
     expect(last().pinged).toEqual([white.id]);
-    expect(last().content).toContain(board.id);
+    expect(last().content).toMatch(/⚪.*⚫/);
   });
 
   it('lets only the right people accept, decline and cancel', async () => {

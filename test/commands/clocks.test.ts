@@ -130,8 +130,8 @@ describe('clocks', () => {
     await type('d6 f4');
     await begin({}, [white, watcher]);
     await advance(3 * MINUTE);
-    expectPrivate(await run(white, 'resign'), says('trouble.ambiguous'));
-    expectPrivate(await run(white, 'move', { move: 'b4' }), says('trouble.ambiguous'));
+    expectPrivate(await run(white, 'resign'), says('trouble.justEnded'));
+    expectPrivate(await run(white, 'move', { move: 'b4' }), says('trouble.justEnded'));
     expectPrivate(await run(black, 'resign'), says('trouble.gameOver'));
     await advance(MINUTE);
     await run(white, 'move', { move: 'a1' });

@@ -24,10 +24,11 @@ describe('/computer', () => {
   });
 
   it('takes back freely but once a tap, and offers no draw', async () => {
-    const { run, press, board, query, white } = await startTestBot();
+    const { skip, run, press, board, query, white } = await startTestBot();
     await run(white, 'computer', { color: 'white', variant: 'morabaraba' });
     for (let turn = 0; turn < 2; turn++) await press(white, board(), keys(board())[0]);
     const menu = await press(white, board(), MENU_KEY);
+    skip(1000);
     for (let tap = 0; tap < 2; tap++) await press(white, menu, en('buttons.undo'));
     expect(query('SELECT moves FROM games')[0].moves.split(' ')).toHaveLength(2);
     await run(white, 'undo');

@@ -34,7 +34,6 @@ describe('/move', () => {
       'd3-d5': says('refusals.notAdjacent', { at: '`d5`' }),
       d2: pattern`${says('refusals.whichPiece')}\n${says('legal.moves', { moves: '`d1-d2` `d3-d2`' })}$`,
       d3: pattern`${says('refusals.whereTo', { at: '`d3`' })}\n${says('legal.moves', { moves: '`d3-c3` `d3-d2` `d3-e3`' })}$`,
-      'g4-g1xa7': says('refusals.protected', { at: '`a7`' }),
       'd3-d2xb6': says('refusals.noMill'),
       d4: says('refusals.noSuchPoint', { at: '`d4`' }),
       '@everyone': says('refusals.unreadable'),
@@ -42,6 +41,9 @@ describe('/move', () => {
     for (const [move, reason] of Object.entries(reasons)) expectPrivate(await run(white, 'move', { move }), reason);
     expectPrivate(await run(black, 'move', { move: 'b6-b4' }), says('trouble.notYourTurn'));
     expect(query('SELECT * FROM games')).toEqual(before);
+    // Only a mill is held.
+    expectPrivate(await run(white, 'move', { move: 'g4-g1xa7' }), says('refusals.protected', { at: '`a7`' }));
+    expect(query('SELECT moves, draft FROM games')).toEqual([{ moves: '', draft: 'g4-g1' }]);
   });
 
   it.each(['xb6', 'b6'])('waits across a restart for the removal %s, and pings only then', async (removal) => {

@@ -61,8 +61,10 @@ describe('/undo', () => {
   });
 
   it('can be asked from the menu, in public', async () => {
-    const { press, board, last, white, black } = await midGame();
-    await press(white, await press(white, board(), MENU_KEY), en('buttons.undo'));
+    const { press, skip, board, last, white, black } = await midGame();
+    const menu = await press(white, board(), MENU_KEY);
+    skip(1000);
+    await press(white, menu, en('buttons.undo'));
     expect(last(undefined, black).content).toMatch(says('offer.undo'));
   });
 });

@@ -48,7 +48,7 @@ describe('everywhere', () => {
     await type('d6 f4', [white, black], dm);
     await begin({}, [white, black], dm);
     await advance(DAY);
-    expectPrivate(await run(white, 'move', { move: 'b4' }, dm), says('trouble.ambiguous'));
+    expectPrivate(await run(white, 'move', { move: 'b4' }, dm), says('trouble.justEnded'));
     expect(query('SELECT moves FROM games WHERE id = 2')).toEqual([{ moves: '' }]);
   });
 

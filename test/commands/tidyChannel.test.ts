@@ -133,11 +133,10 @@ describe('a reminder', () => {
     expect(shown()).toHaveLength(2);
   });
 
-  it('of the start is one line with my side, and the board ends in the names and the turn', async () => {
+  it('of the start gives both sides, and the board ends in the names and the turn', async () => {
     const { begin, tap, last, shown } = await startWatching();
     const board = await begin();
-    expect(last().content).toMatch(says('reminder.side', { side: 'white' }));
-    expect(last().content).not.toContain('\n');
+    expect(last().content).toMatch(/^.*\n⚪.*Light.*⚫.*Dark.*$/);
     const [players, , turn] = board.content.split('\n').slice(-3);
     expect(players).toMatch(/⚪.*Light.*⚫.*Dark/);
     expect(turn).toBe(`⚪ ${en('board.place', { name: '**Light**' })}`);

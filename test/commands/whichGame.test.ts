@@ -74,7 +74,7 @@ describe('a command without `game`', () => {
     await bot.advance(SECOND);
     await bot.run(bot.watcher, 'resign');
     await bot.advance(SECOND);
-    await expectHeldBack(bot, says('trouble.ambiguous'));
+    await expectHeldBack(bot, says('trouble.justEnded'));
   });
 
   it('asks while a puzzle is open', async () => {

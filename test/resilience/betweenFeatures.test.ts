@@ -97,6 +97,12 @@ describe('the second half of a double tap does nothing on a message that the fir
   });
 });
 
+it('imports a record with one word below it', async () => {
+  const { run, query, white } = await startTestBot();
+  await run(white, 'import', { text: '1. a7 a1\n2. d7 d1\nthanks!' });
+  expect(query('SELECT moves FROM records')).toEqual([{ moves: 'a7 a1 d7 d1' }]);
+});
+
 describe('offers', () => {
   it('do not pile up, nor get edited again once they have lapsed', async () => {
     const { discord, channel, run, white, black } = await openGame();

@@ -90,6 +90,8 @@ export async function surviveCrashes(directory: string, kills: number, seed: num
     let game = makeGame(rulesOf(variant));
     for (const length = 2 + random() * LONGEST_GAME; !outcomeOf(game) && game.moves.length < length; ) {
       const player = players[currentPosition(game).turn];
+      // An Accept that is repeated after it was saved gets no board.
+      if (board.ephemeral) board = await run(player, 'board', choice);
       const move = pick(random, legalMoves(game.rules, currentPosition(game)));
       const text = makeNotation(game.rules.board, move);
       sheet.pending = text;
