@@ -1,4 +1,4 @@
-import { constants, crc32, deflateSync } from 'node:zlib';
+import { constants, crc32, deflateRawSync, deflateSync } from 'node:zlib';
 import { type Bitmap, STRIDE } from './bitmap.js';
 import { WIDTH } from './layout.js';
 import { memo } from './memo.js';
@@ -6,6 +6,9 @@ import type { Palette } from './palette.js';
 
 // canvas writes indexed PNGs too, but cannot be asked for run-length deflation, which is much cheaper.
 const DEFLATION = { strategy: constants.Z_RLE, chunkSize: 48 * 1024 };
+const ZLIB_HEADER = Buffer.of(0x78, 0x01);
+const LAST_BLOCK = Buffer.of(0x03, 0x00);
+const ADLER_BASE = 65521;
 const SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
 const EIGHT_BIT_INDEXED = Buffer.of(8, 3, 0, 0, 0);
 
@@ -22,12 +25,45 @@ const paletteChunk = memo(({ colors }: Palette) =>
 );
 const END = chunk('IEND', Buffer.alloc(0));
 
-export function encodePng({ palette, pixels }: Bitmap): Buffer {
+function assemble(palette: Palette, height: number, deflated: Buffer): Buffer {
   return Buffer.concat([
     SIGNATURE,
-    ...chunk('IHDR', Buffer.concat([uint32(WIDTH), uint32(pixels.length / STRIDE), EIGHT_BIT_INDEXED])),
+    ...chunk('IHDR', Buffer.concat([uint32(WIDTH), uint32(height), EIGHT_BIT_INDEXED])),
     ...paletteChunk(palette),
-    ...chunk('IDAT', deflateSync(pixels, DEFLATION)),
+    ...chunk('IDAT', deflated),
     ...END,
   ]);
+}
+
+export function encodePng({ palette, pixels }: Bitmap): Buffer {
+  return assemble(palette, pixels.length / STRIDE, deflateSync(pixels, DEFLATION));
+}
+
+/** Some rows, deflated so that they can follow any others. */
+export interface Band {
+  readonly deflated: Uint8Array;
+  readonly length: number;
+  readonly adler: number;
+}
+
+export function deflateBand(rows: Uint8Array): Band {
+  // Node has no Adler-32 of its own, but it ends every zlib stream, and level 0 only copies.
+  const stored = deflateSync(rows, { level: 0, chunkSize: rows.length + 1024 });
+  const deflated = deflateRawSync(rows, {
+    strategy: constants.Z_RLE,
+    finishFlush: constants.Z_SYNC_FLUSH,
+  });
+  // A copy, so that keeping it does not keep zlib's whole buffer.
+  return { deflated: new Uint8Array(deflated), length: rows.length, adler: stored.readUInt32BE(stored.length - 4) };
+}
+
+export function joinBands(palette: Palette, bands: readonly Band[]): Buffer {
+  let [sum, sumOfSums, total] = [1, 0, 0];
+  for (const { adler, length } of bands) {
+    sumOfSums = (sumOfSums + (adler >>> 16) + length * (sum + ADLER_BASE - 1)) % ADLER_BASE;
+    sum = (sum + (adler & 0xffff) + ADLER_BASE - 1) % ADLER_BASE;
+    total += length;
+  }
+  const parts = [ZLIB_HEADER, ...bands.map(({ deflated }) => deflated), LAST_BLOCK, uint32((sumOfSums << 16) | sum)];
+  return assemble(palette, total / STRIDE, Buffer.concat(parts));
 }
