@@ -6,7 +6,7 @@ import { type Band, deflateBand, joinBands } from './png.js';
 import type { SpriteCache } from './spriteCache.js';
 
 /** A rank of the board looks the same in a great many positions, so it is drawn and compressed only once for all. */
-const bands = new LRUCache<string, Band>({ maxSize: 6 * 2 ** 20, sizeCalculation: ({ deflated }) => deflated.length });
+const bands = new LRUCache<string, Band>({ maxSize: 8 * 2 ** 20, sizeCalculation: ({ deflated }) => deflated.length });
 
 let boardsSeen = 0;
 
@@ -23,8 +23,9 @@ export function encodeInBands(cache: SpriteCache, stamps: readonly Stamp[], pixe
   const { id, rows } = cutsOf(cache);
   const bandAt = (top: number, bottom: number): Band => {
     const within = stamps.filter(({ sprite, spot }) => spot.y + sprite.top < bottom && spot.y + sprite.bottom >= top);
-    let key = `${id} ${top}`;
-    for (const { sprite, spot } of within) key += ` ${sprite.id},${spot.x},${spot.y}`;
+    const codes = [id, top];
+    for (const { sprite, spot } of within) codes.push(sprite.id >>> 16, sprite.id, spot.x, spot.y);
+    const key = String.fromCharCode(...codes);
     let band = bands.get(key);
     if (!band) {
       pixels.set(backdrop.subarray(top * STRIDE, bottom * STRIDE), top * STRIDE);

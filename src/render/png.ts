@@ -16,27 +16,33 @@ function uint32(value: number): Buffer {
   return Buffer.from([value >>> 24, value >>> 16, value >>> 8, value]);
 }
 
-function chunk(type: string, data: Buffer): Buffer[] {
-  return [uint32(data.length), Buffer.from(type), data, uint32(crc32(data, crc32(type)))];
+function chunk(type: string, ...parts: Uint8Array[]): Uint8Array[] {
+  const length = parts.reduce((sum, part) => sum + part.length, 0);
+  return [
+    uint32(length),
+    Buffer.from(type),
+    ...parts,
+    uint32(parts.reduce((sum, part) => crc32(part, sum), crc32(type))),
+  ];
 }
 
 const paletteChunk = memo(({ colors }: Palette) =>
   chunk('PLTE', Buffer.from([...colors].flatMap((color) => [color >> 16, color >> 8, color]))),
 );
-const END = chunk('IEND', Buffer.alloc(0));
+const END = chunk('IEND');
 
-function assemble(palette: Palette, height: number, deflated: Buffer): Buffer {
+function assemble(palette: Palette, height: number, deflated: readonly Uint8Array[]): Buffer {
   return Buffer.concat([
     SIGNATURE,
     ...chunk('IHDR', Buffer.concat([uint32(WIDTH), uint32(height), EIGHT_BIT_INDEXED])),
     ...paletteChunk(palette),
-    ...chunk('IDAT', deflated),
+    ...chunk('IDAT', ...deflated),
     ...END,
   ]);
 }
 
 export function encodePng({ palette, pixels }: Bitmap): Buffer {
-  return assemble(palette, pixels.length / STRIDE, deflateSync(pixels, DEFLATION));
+  return assemble(palette, pixels.length / STRIDE, [deflateSync(pixels, DEFLATION)]);
 }
 
 /** Some rows, deflated so that they can follow any others. */
@@ -65,5 +71,5 @@ export function joinBands(palette: Palette, bands: readonly Band[]): Buffer {
     total += length;
   }
   const parts = [ZLIB_HEADER, ...bands.map(({ deflated }) => deflated), LAST_BLOCK, uint32((sumOfSums << 16) | sum)];
-  return assemble(palette, total / STRIDE, Buffer.concat(parts));
+  return assemble(palette, total / STRIDE, parts);
 }

@@ -13,12 +13,21 @@ export class Boards {
     return this.sql.get('SELECT * FROM boards WHERE id = ?', id);
   }
 
-  save(board: BoardStatus): void {
+  add(board: BoardStatus): void {
     this.sql.run(
-      'REPLACE INTO boards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
+      'INSERT INTO boards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
       [board.id, board.channelId, board.fallbackId, board.messageId, board.locale],
       [board.latestRevision, board.shownRevision, board.seenRevision, board.owedSince, board.notice],
       [board.copyColor, board.copyChannelId, board.originId, board.originMessageId],
+    );
+  }
+
+  save(board: BoardStatus): void {
+    this.sql.run(
+      `UPDATE boards SET channelId = ?, fallbackId = ?, messageId = ?, locale = ?, shownRevision = ?, seenRevision = ?,
+         owedSince = ?, notice = ?, copyColor = ?, copyChannelId = ? WHERE id = ?`,
+      [board.channelId, board.fallbackId, board.messageId, board.locale, board.shownRevision, board.seenRevision],
+      [board.owedSince, board.notice, board.copyColor, board.copyChannelId, board.id],
     );
   }
 

@@ -31,6 +31,11 @@ interface Row extends GameColumns {
   rematchId: number | null;
 }
 
+const PROGRESS = `moves = ?, draft = ?, revision = ?, clock = ?, offers = ?, idleSince = ?, presentAt = ?, turn = ?,
+  computerToMove = ?`;
+const SAVE = `UPDATE games SET ${PROGRESS} WHERE id = ?`;
+const SAVE_WITH_ALARM = `UPDATE games SET ${PROGRESS}, alarmAt = ? WHERE id = ?`;
+
 export class Games {
   constructor(private readonly sql: Sql) {}
 
@@ -47,15 +52,17 @@ export class Games {
        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
       [id, scopeId, source, ...seats, level, Number(rated), makeJson(series), startedAt, ruleSet, start],
       Number(hasLiveClock(game)),
-      progressOf(game, alarmAt),
+      progressOf(game),
+      alarmAt,
     );
   }
 
-  save(game: SeatedGame, alarmAt: number | null): void {
+  /** Without `alarmAt` the alarm stays as it is, which spares its index. */
+  save(game: SeatedGame, alarmAt?: number | null): void {
     this.sql.run(
-      `UPDATE games SET moves = ?, draft = ?, revision = ?, clock = ?, offers = ?, idleSince = ?, presentAt = ?,
-         turn = ?, computerToMove = ?, alarmAt = ? WHERE id = ?`,
-      progressOf(game, alarmAt),
+      alarmAt === undefined ? SAVE : SAVE_WITH_ALARM,
+      progressOf(game),
+      alarmAt === undefined ? [] : [alarmAt],
       game.id,
     );
   }
@@ -118,7 +125,7 @@ function parseJson<Value>(text: string | null): Value | null {
   return text === null ? null : JSON.parse(text);
 }
 
-function progressOf(game: SeatedGame, alarmAt: number | null): unknown[] {
+function progressOf(game: SeatedGame): unknown[] {
   return [
     makeMoves(game),
     makeNotation(game.rules.board, game.draft),
@@ -129,7 +136,6 @@ function progressOf(game: SeatedGame, alarmAt: number | null): unknown[] {
     JSON.stringify(game.presentAt),
     currentPosition(game).turn,
     Number(isComputerToMove(game)),
-    alarmAt,
   ];
 }
 

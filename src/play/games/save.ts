@@ -10,7 +10,7 @@ export type Destination = Place & Partial<Origin> & { readonly messageId?: strin
 /** Gives something new its board, which is owed until it has been shown. */
 export function announceNew(play: PlayContext, game: AnyGame, destination: Destination): void {
   const { channelId, fallbackId, locale, messageId = null, originId = null, originMessageId = null } = destination;
-  play.store.boards.save({
+  play.store.boards.add({
     id: game.id,
     channelId,
     fallbackId,
@@ -53,7 +53,10 @@ export function saveAndRedraw(play: PlayContext, game: SeatedGame): SeatedGame {
 
 /** For a change to the position, or to the turn in the making. */
 export function saveRevision(play: PlayContext, changed: SeatedGame): SeatedGame {
-  const game = saveGame(play, { ...changed, revision: changed.revision + 1 });
+  const game = { ...changed, revision: changed.revision + 1 };
+  // A clock that waits gets its alarm in a moment, when it starts. Until then the last one, which is no later, will do.
+  if (!game.ending && game.clock?.since === null) play.store.games.save(game);
+  else saveGame(play, game);
   announceChange(play, game);
   return game;
 }
