@@ -38,6 +38,11 @@ export interface Actor extends Place, Origin {
   readonly isInstalled: boolean;
 }
 
+/** Commits without waiting for the disk, for what a power cut may take without harm. */
+export function commitWithoutSync<Value>(play: PlayContext, action: () => Value): Value {
+  return play.store.withoutSync(() => commit(play, action));
+}
+
 /** Runs an action as one transaction, and then announces what it changed. Inside another, it is part of that one. */
 export function commit<Value>({ store, events }: PlayContext, action: () => Value): Value {
   if (store.inTransaction()) return action();

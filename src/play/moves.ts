@@ -9,7 +9,7 @@ import { draftAfterTap } from '../engine/taps.js';
 import type { AnyGame } from '../model/anyGame.js';
 import { bothHaveMoved, type Offer, policyOf, type SeatedGame } from '../model/game.js';
 import type { PuzzleAttempt } from '../model/puzzle.js';
-import { type Actor, commit, type PlayContext } from './context.js';
+import { type Actor, commit, commitWithoutSync, type PlayContext } from './context.js';
 import { forfeitGame } from './games/finish.js';
 import { type Playable, requirePlaying, requireSeat, requireTurn } from './games/guards.js';
 import { makeOffer, mayUndo, pliesToUndo } from './games/offers.js';
@@ -88,7 +88,9 @@ function takeStep(play: PlayContext, actor: Actor, game: AnyGame, step: Result<S
   if (!step.ok) refuse({ reason: 'illegal', game, refusal: step.error });
   const { move, complete } = step.value;
   if (complete) requireFairReply(play, actor, game, move);
-  return commit(play, () => handlersOf(game)[complete ? 'move' : 'draft'](play, game, move));
+  if (complete) return commit(play, () => handlersOf(game).move(play, game, move));
+  // Half a turn that a power cut takes is simply tapped again.
+  return commitWithoutSync(play, () => handlersOf(game).draft(play, game, move));
 }
 
 export function propose(play: PlayContext, actor: Actor, game: AnyGame, kind: Offer['kind']): Proposal {

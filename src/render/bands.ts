@@ -6,7 +6,7 @@ import { type Band, deflateBand, joinBands } from './png.js';
 import type { SpriteCache } from './spriteCache.js';
 
 /** A rank of the board looks the same in a great many positions, so it is drawn and compressed only once for all. */
-const bands = new LRUCache<string, Band>({ maxSize: 8 * 2 ** 20, sizeCalculation: ({ deflated }) => deflated.length });
+const bands = new LRUCache<string, Band>({ maxSize: 12 * 2 ** 20, sizeCalculation: ({ deflated }) => deflated.length });
 
 let boardsSeen = 0;
 

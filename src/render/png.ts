@@ -6,6 +6,8 @@ import type { Palette } from './palette.js';
 
 // canvas writes indexed PNGs too, but cannot be asked for run-length deflation, which is much cheaper.
 const DEFLATION = { strategy: constants.Z_RLE, chunkSize: 48 * 1024 };
+/** Small buffers, since setting a stream up costs as much as deflating a band. */
+const BAND_DEFLATION = { ...DEFLATION, finishFlush: constants.Z_SYNC_FLUSH, memLevel: 6, chunkSize: 4000 };
 const ZLIB_HEADER = Buffer.of(0x78, 0x01);
 const LAST_BLOCK = Buffer.of(0x03, 0x00);
 const ADLER_BASE = 65521;
@@ -52,15 +54,24 @@ export interface Band {
   readonly adler: number;
 }
 
+/** Node has none, and a second zlib stream for the sake of its checksum costs more than this. */
+function adler32(bytes: Uint8Array): number {
+  let [sum, sumOfSums] = [1, 0];
+  for (let at = 0; at < bytes.length; ) {
+    // This many bytes cannot overflow 31 bits.
+    for (const end = Math.min(at + 3800, bytes.length); at < end; at++) {
+      sum = (sum + bytes[at]) | 0;
+      sumOfSums = (sumOfSums + sum) | 0;
+    }
+    sum %= ADLER_BASE;
+    sumOfSums %= ADLER_BASE;
+  }
+  return ((sumOfSums << 16) | sum) >>> 0;
+}
+
 export function deflateBand(rows: Uint8Array): Band {
-  // Node has no Adler-32 of its own, but it ends every zlib stream, and level 0 only copies.
-  const stored = deflateSync(rows, { level: 0, chunkSize: rows.length + 1024 });
-  const deflated = deflateRawSync(rows, {
-    strategy: constants.Z_RLE,
-    finishFlush: constants.Z_SYNC_FLUSH,
-  });
   // A copy, so that keeping it does not keep zlib's whole buffer.
-  return { deflated: new Uint8Array(deflated), length: rows.length, adler: stored.readUInt32BE(stored.length - 4) };
+  return { deflated: new Uint8Array(deflateRawSync(rows, BAND_DEFLATION)), length: rows.length, adler: adler32(rows) };
 }
 
 export function joinBands(palette: Palette, bands: readonly Band[]): Buffer {

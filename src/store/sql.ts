@@ -41,10 +41,10 @@ export class Sql {
   }
 
   /** Commits without waiting for the disk. A power cut may lose the work, until the next ordinary commit. */
-  withoutSync(work: () => void): void {
+  withoutSync<Value>(work: () => Value): Value {
     this.db.exec('PRAGMA synchronous = NORMAL');
     try {
-      work();
+      return work();
     } finally {
       this.db.exec('PRAGMA synchronous = FULL');
     }

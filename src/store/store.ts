@@ -45,7 +45,7 @@ export interface Store {
   readonly strikes: Strikes;
   transaction<Value>(work: () => Value): Value;
   inTransaction(): boolean;
-  withoutSync(work: () => void): void;
+  withoutSync<Value>(work: () => Value): Value;
   flushLog(): void;
   close(): void;
 }

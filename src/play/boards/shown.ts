@@ -2,7 +2,7 @@ import { COLORS, type Color, opposite } from '../../engine/position.js';
 import { type AnyGame, hasPrivateBoard, isBetweenPeople, isOver, seatsOf, seatToMove } from '../../model/anyGame.js';
 import { type BoardStatus, isOwed, type Place } from '../../model/board.js';
 import { isCutOff } from '../../model/server.js';
-import { commit, type PlayContext } from '../context.js';
+import { commit, commitWithoutSync, type PlayContext } from '../context.js';
 import { resumeClock } from '../games/pause.js';
 
 /** A message that now shows a game. */
@@ -43,14 +43,12 @@ export function noteShown(play: PlayContext, game: AnyGame, showing: Showing): S
         : board;
 
   // Losing this to a power cut costs one more delivery, so it need not wait for the disk.
-  play.store.withoutSync(() =>
-    commit(play, () => {
-      play.store.boards.save({ ...next, seenRevision });
-      // Their links lead to the board.
-      if (next.messageId !== board.messageId) play.store.sideMessages.markDue(game.id);
-      if (isSeen) resume(play, game, board, role === 'board' ? showing.pinged : []);
-    }),
-  );
+  commitWithoutSync(play, () => {
+    play.store.boards.save({ ...next, seenRevision });
+    // Their links lead to the board.
+    if (next.messageId !== board.messageId) play.store.sideMessages.markDue(game.id);
+    if (isSeen) resume(play, game, board, role === 'board' ? showing.pinged : []);
+  });
   const replaces = role === 'board' && board.messageId !== null && board.messageId !== showing.messageId;
   return { role, replaced: replaces ? board : undefined, isStillOwed: isOwed(next) };
 }

@@ -1,9 +1,9 @@
 import type { SideMessage } from '../../model/sideMessage.js';
-import { commit, type PlayContext } from '../context.js';
+import { commitWithoutSync, type PlayContext } from '../context.js';
 
 /** Losing one of these to a power cut costs an untidy channel, so they need not wait for the disk. */
 function write(play: PlayContext, change: (table: PlayContext['store']['sideMessages']) => void): void {
-  play.store.withoutSync(() => commit(play, () => change(play.store.sideMessages)));
+  commitWithoutSync(play, () => change(play.store.sideMessages));
 }
 
 /** A game has one reminder at most, and one offer of each kind from each side. */
