@@ -17,11 +17,6 @@ export interface Bitmap {
 
 /** A drawing made ready for stamping. Offsets count a bitmap's pixels from the drawing's origin. */
 export interface Sprite {
-  /** Tells it from every other sprite. */
-  readonly id: number;
-  /** The first and last rows that it paints, from its origin. */
-  readonly top: number;
-  readonly bottom: number;
   /** Offset and length of each run of opaque pixels. */
   readonly runs: Int32Array;
   /** The palette indices of all the runs. */
@@ -44,22 +39,17 @@ export function makeBitmap(palette: Palette, height: number, draw: Drawing): Bit
   return { palette, pixels };
 }
 
-let spritesMade = 0;
-
 export function makeSprite(palette: Palette, area: Rect, draw: Drawing): Sprite {
   const rgba = paint(area, draw);
   const runs: number[] = [];
   const solid: number[] = [];
   const edges: number[] = [];
   let runEnd = Number.NaN;
-  let [top, bottom] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
   for (let pixel = 0; 4 * pixel < rgba.length; pixel++) {
     const opacity = Math.round((OPAQUE * rgba[4 * pixel + 3]) / 255);
     if (opacity === 0) continue;
     const index = indexOf(palette, colorAt(rgba, pixel));
-    bottom = area.y + Math.floor(pixel / area.width);
-    top = Math.min(top, bottom);
-    const offset = bottom * STRIDE + area.x + (pixel % area.width);
+    const offset = (area.y + Math.floor(pixel / area.width)) * STRIDE + area.x + (pixel % area.width);
     if (opacity < OPAQUE) {
       edges.push(offset, tintOf(index, opacity));
       continue;
@@ -70,22 +60,14 @@ export function makeSprite(palette: Palette, area: Rect, draw: Drawing): Sprite 
     solid.push(index);
   }
   return {
-    id: spritesMade++,
-    top,
-    bottom,
     runs: Int32Array.from(runs),
     solid: new DataView(Uint8Array.from(solid).buffer),
     edges: Int32Array.from(edges),
   };
 }
 
-export interface Stamp {
-  readonly sprite: Sprite;
-  readonly spot: Spot;
-}
-
 /** Draws the sprite with its origin on the spot. All of it must fall inside the picture. */
-export function stamp({ palette, pixels }: Bitmap, { sprite: { runs, solid, edges }, spot }: Stamp): void {
+export function stamp({ palette, pixels }: Bitmap, { runs, solid, edges }: Sprite, spot: Spot): void {
   const origin = offsetOf(spot.x, spot.y);
   const target = new DataView(pixels.buffer);
   let read = 0;
