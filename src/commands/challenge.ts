@@ -17,6 +17,7 @@ import {
 } from '../play/lobby/challenges.js';
 import { rematch } from '../play/lobby/rematch.js';
 import { termsFor } from '../play/lobby/terms.js';
+import { runningGames } from '../play/lookup.js';
 import { refuse } from '../play/problem.js';
 import { settingsOf } from '../play/servers/settings.js';
 import { seatOf } from '../play/snapshot.js';
@@ -27,6 +28,7 @@ import {
   clockOption,
   colorOption,
   flyingOption,
+  gameFromButton,
   gameOptionsOf,
   parseInteger,
   positionOption,
@@ -97,6 +99,11 @@ export const challenge: Command = {
 
   components: {
     accept(context, [id]) {
+      // A second press finds the message already turned into a board, and only redraws it.
+      const begun = runningGames(context.play, context.actor).find(
+        ({ messageId }) => messageId === context.interaction.message.id,
+      );
+      if (begun) return context.updateBoard(gameFromButton(context, String(begun.id)));
       const game = acceptChallenge(context.play, context.actor, parseInteger(id), context.interaction.message.id);
       return showFirstBoard(context, game, 'here');
     },

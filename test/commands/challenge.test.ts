@@ -49,7 +49,8 @@ describe('/challenge', () => {
     const answers = await Promise.all(
       [black, watcher, black].map((user) => press(user, challenge, en('buttons.accept'))),
     );
-    expect(answers.filter((answer) => !answer.ephemeral)).toHaveLength(1);
+    // A double tap only redraws the board.
+    expect(answers.map(({ ephemeral }) => ephemeral)).toEqual([false, true, false]);
     expect(query('SELECT id FROM games')).toHaveLength(1);
   });
 
