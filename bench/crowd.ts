@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { TOP_LEVEL } from '../src/computer/levels.js';
 import { makeRandom, pick } from '../src/computer/random.js';
+import { DOUBLE_TAP_MS } from '../src/discord/doubleTaps.js';
 import type { Button, Channel, Message } from '../src/fake-discord/model.js';
 import { type StandIn, startStandIn } from '../src/fake-discord/stand-in.js';
 import { provideTables, scratchDatabase, startBot } from './support/bot.js';
@@ -22,7 +23,7 @@ interface Waits {
 }
 
 function buttonsOf({ buttons }: Message, control: 'point' | 'rematch'): Button[] {
-  return buttons.filter(({ customId }) => customId?.startsWith(`${control}:`));
+  return buttons.filter(({ customId, disabled }) => !disabled && customId?.startsWith(`${control}:`));
 }
 
 function needsPerson(board: Message): boolean {
@@ -40,6 +41,7 @@ async function playComputer(
   const random = makeRandom(seed);
   const user = discord.addUser('Player');
   let board: Message | undefined;
+  let lastKey = '';
   while (performance.now() < until) {
     await sleep(random() * LONGEST_THOUGHT_MS);
     if (!board || buttonsOf(board, 'point').length === 0) {
@@ -47,8 +49,12 @@ async function playComputer(
     }
     let pressedAt = 0;
     while (buttonsOf(board, 'point').length > 0) {
+      const { label } = pick(random, buttonsOf(board, 'point'));
+      // The bot ignores the second half of a double tap.
+      if (label === lastKey) await sleep(DOUBLE_TAP_MS);
+      lastKey = label;
       pressedAt = performance.now();
-      board = await boardOf(discord, discord.press(user, board, pick(random, buttonsOf(board, 'point')).label));
+      board = await boardOf(discord, discord.press(user, board, label));
       waits.presses.push(performance.now() - pressedAt);
     }
     if (needsPerson(board)) continue;

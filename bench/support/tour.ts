@@ -1,4 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { COMMANDS } from '../../src/commands/all.js';
+import { ACTS_AT_ONCE, DOUBLE_TAP_MS } from '../../src/discord/doubleTaps.js';
 import { parseCustomId } from '../../src/discord/message.js';
 import { RECORD_FIELD } from '../../src/discord/views/importForm.js';
 import { BACK_KEY, MENU_KEY } from '../../src/discord/views/keypad.js';
@@ -32,11 +34,13 @@ export class Visitor {
 
   /** A string is a label. */
   async press(user: User, message: Message, button: string | { customId: string }, detail = ''): Promise<Message> {
-    await this.pace();
-    const reply = await this.discord.press(user, message, button);
     const { customId = '' } =
       (typeof button === 'string' ? message.buttons.find(({ label }) => label === button) : button) ?? {};
-    return this.#noteReply(`button ${parseCustomId(customId)[0]} ${detail}`, reply);
+    const [name] = parseCustomId(customId);
+    // Any sooner, and the bot would take it for the second half of a double tap.
+    if (ACTS_AT_ONCE.includes(name)) await sleep(DOUBLE_TAP_MS);
+    await this.pace();
+    return this.#noteReply(`button ${name} ${detail}`, await this.discord.press(user, message, button));
   }
 
   async select(
@@ -189,5 +193,5 @@ async function administer(visitor: Visitor, [host, guest]: Party): Promise<void>
 
 /** Uses everything that the bot offers, once. The host must have Manage Server. */
 export async function tour(visitor: Visitor, party: Party): Promise<void> {
-  for (const stop of [playPeople, lookAround, study, administer]) await stop(visitor, party);
+  for (const stop of [playPeople, study, lookAround, administer]) await stop(visitor, party);
 }

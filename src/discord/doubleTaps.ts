@@ -11,7 +11,7 @@ const REPEATABLE = ['computer', 'puzzle'];
 /** Their answer is a new message, which slides under the finger. */
 const OPENS_A_MESSAGE = ['menu', 'rematch', 'computer', 'answer', 'offer', 'resign', 'confirm', 'board'];
 /** These do something that cannot be undone, with no question first, or push the board off the screen. */
-const ACTS_AT_ONCE = ['point', 'offer', 'rematch', 'computer', 'rules'];
+export const ACTS_AT_ONCE = ['point', 'offer', 'rematch', 'computer', 'rules'];
 
 interface Tap {
   /** The interaction's. */
