@@ -1,12 +1,10 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { createInterface } from 'node:readline';
 import type { Database } from 'better-sqlite3';
 import { expect, it, onTestFinished } from 'vitest';
 import { openDatabase } from '../../src/store/database.js';
 import { scratchDirectory } from '../support/testBot.js';
+import { killMigration } from './killMigration.js';
 import { COPY, contentsOf, firstDatabase, migrationsWith, namesBeside, upgrade } from './migrations.js';
 
 const REBUILD = `
@@ -99,13 +97,7 @@ PRAGMA cache_size = 1;
 CREATE TABLE filler AS SELECT zeroblob(2000000);
 -- Step: Count for ever
 WITH RECURSIVE numbers (n) AS (VALUES (1) UNION ALL SELECT n FROM numbers) SELECT count(*) FROM numbers;`;
-  const script = ['--import', 'tsx', 'test/store/migratingProcess.ts', path, migrationsWith(REBUILD + endless)];
-  const child = spawn(process.execPath, script, { stdio: ['ignore', 'pipe', 'inherit'] });
-  onTestFinished(() => void child.kill('SIGKILL'));
-  const exited = once(child, 'exit');
-  for await (const line of createInterface(child.stdout)) if (line.includes('Count for ever')) child.kill('SIGKILL');
-  expect(await exited).toEqual([null, 'SIGKILL']);
-  expect(statSync(`${path}-wal`).size).toBeGreaterThan(1_000_000);
+  await killMigration(path, migrationsWith(REBUILD + endless), (line) => line.includes('Count for ever'));
 
   upgrade(path, [REBUILD]);
   expect(namesBeside(path)).toEqual([COPY]);

@@ -1,8 +1,5 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { cpSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { rulesFor } from '../../src/engine/ruleSet.js';
 import { DAY, HOUR } from '../../src/model/time.js';
@@ -10,6 +7,7 @@ import { timeLeft } from '../../src/play/games/clock.js';
 import { MONTHLY_GAMES_PER_PAIR } from '../../src/play/ratings/onePartner.js';
 import { openStore } from '../../src/store/store.js';
 import { select } from '../resilience/ledger.js';
+import { killMigration } from '../store/killMigration.js';
 import { en, says } from '../support/messages.js';
 import { expectPrivate, isBoard, scratchDirectory } from '../support/testBot.js';
 import { fixture, releasedDatabase, startUpgraded } from './release1.js';
@@ -144,13 +142,7 @@ WITH RECURSIVE endless (n) AS (VALUES (1) UNION ALL SELECT n FROM endless) SELEC
 $&`;
     const file = join(folder, '002-games-and-boards.sql');
     writeFileSync(file, readFileSync(file, 'utf8').replace('CREATE TABLE boards', held));
-    const script = ['--import', 'tsx', 'test/store/migratingProcess.ts', path, folder];
-    const child = spawn(process.execPath, script, { stdio: ['ignore', 'pipe', 'inherit'] });
-    onTestFinished(() => void child.kill('SIGKILL'));
-    const exited = once(child, 'exit');
-    for await (const line of createInterface(child.stdout)) if (line.endsWith('Held')) child.kill('SIGKILL');
-    expect(await exited).toEqual([null, 'SIGKILL']);
-    expect(statSync(`${path}-wal`).size).toBeGreaterThan(1_000_000);
+    await killMigration(path, folder, (line) => line.endsWith('Held'));
 
     openStore(path).close();
     // Each migration draws a secret of its own.
