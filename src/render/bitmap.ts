@@ -17,6 +17,10 @@ export interface Bitmap {
 
 /** A drawing made ready for stamping. Offsets count a bitmap's pixels from the drawing's origin. */
 export interface Sprite {
+  /** Tells it from every other sprite. */
+  readonly id: number;
+  /** All that it paints, from its origin. */
+  readonly bounds: Rect;
   /** Offset and length of each run of opaque pixels. */
   readonly runs: Int32Array;
   /** The palette indices of all the runs. */
@@ -39,17 +43,22 @@ export function makeBitmap(palette: Palette, height: number, draw: Drawing): Bit
   return { palette, pixels };
 }
 
+let spritesMade = 0;
+
 export function makeSprite(palette: Palette, area: Rect, draw: Drawing): Sprite {
   const rgba = paint(area, draw);
   const runs: number[] = [];
   const solid: number[] = [];
   const edges: number[] = [];
   let runEnd = Number.NaN;
+  let [left, top, right, bottom] = [area.x + area.width, area.y + area.height, area.x, area.y];
   for (let pixel = 0; 4 * pixel < rgba.length; pixel++) {
     const opacity = Math.round((OPAQUE * rgba[4 * pixel + 3]) / 255);
     if (opacity === 0) continue;
     const index = indexOf(palette, colorAt(rgba, pixel));
-    const offset = (area.y + Math.floor(pixel / area.width)) * STRIDE + area.x + (pixel % area.width);
+    const [x, y] = [area.x + (pixel % area.width), area.y + Math.floor(pixel / area.width)];
+    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x + 1), y + 1];
+    const offset = y * STRIDE + x;
     if (opacity < OPAQUE) {
       edges.push(offset, tintOf(index, opacity));
       continue;
@@ -60,14 +69,21 @@ export function makeSprite(palette: Palette, area: Rect, draw: Drawing): Sprite 
     solid.push(index);
   }
   return {
+    id: spritesMade++,
+    bounds: { x: left, y: top, width: right - left, height: bottom - top },
     runs: Int32Array.from(runs),
     solid: new DataView(Uint8Array.from(solid).buffer),
     edges: Int32Array.from(edges),
   };
 }
 
+export interface Stamp {
+  readonly sprite: Sprite;
+  readonly spot: Spot;
+}
+
 /** Draws the sprite with its origin on the spot. All of it must fall inside the picture. */
-export function stamp({ palette, pixels }: Bitmap, { runs, solid, edges }: Sprite, spot: Spot): void {
+export function stamp({ palette, pixels }: Bitmap, { sprite: { runs, solid, edges }, spot }: Stamp): void {
   const origin = offsetOf(spot.x, spot.y);
   const target = new DataView(pixels.buffer);
   let read = 0;

@@ -5,17 +5,17 @@ import { currentPosition } from '../engine/game.js';
 import { fromOf, type Move, NO_MOVE, removalOf, toOf } from '../engine/move.js';
 import { positionAfter } from '../engine/moves.js';
 import { COLORS, opposite, type Position, piecesOf } from '../engine/position.js';
-import { type Bitmap, type Sprite, STRIDE, stamp } from './bitmap.js';
+import { type Bitmap, type Sprite, STRIDE, type Stamp, stamp } from './bitmap.js';
 import { HEIGHT, type Spot } from './layout.js';
 import * as marks from './marks.js';
-import { encodePng } from './png.js';
 import type { Scene } from './scene.js';
 import { type SpriteCache, spriteCacheOf } from './spriteCache.js';
+import { encodeInTiles } from './tiles.js';
 import { stampTrays } from './trays.js';
 
 /** A picture in the making. */
 interface Picture {
-  readonly bitmap: Bitmap;
+  readonly stamps: Stamp[];
   readonly cache: SpriteCache;
   readonly board: Board;
   /** The position on show, and the move that led to it. */
@@ -27,32 +27,41 @@ const pixels = new Uint8Array(STRIDE * HEIGHT);
 
 /** The scene as a PNG. */
 export function renderBoard(scene: Scene): Buffer {
-  return encodePng(composeBoard(scene, true));
+  const { cache, stamps } = layOut(scene, true);
+  return encodeInTiles(cache, stamps, pixels);
 }
 
-/** Draws the scene layer on layer. The next call draws over the same pixels. */
-export function composeBoard(scene: Scene, marksTurn: boolean): Bitmap {
+/** The scene as a frame of a replay. The next call draws over the same pixels. */
+export function drawFrame(scene: Scene): Bitmap {
+  // A turn marker would flicker, and stretch every frame's changes from one tray to the other.
+  const { cache, stamps } = layOut(scene, false);
+  const bitmap = { palette: cache.backdrop.palette, pixels };
+  pixels.set(cache.backdrop.pixels);
+  for (const each of stamps) stamp(bitmap, each);
+  return bitmap;
+}
+
+/** Lists what goes on the empty board, layer on layer. */
+function layOut(scene: Scene, marksTurn: boolean): Picture {
   const { game, draft = NO_MOVE, played = NO_MOVE, suggestion = NO_MOVE } = scene;
   const { rules } = game;
   const cache = spriteCacheOf(scene.theme)(rules.board);
   const current = currentPosition(game);
   const lastMove = played === NO_MOVE ? (game.moves.at(-1) ?? NO_MOVE) : NO_MOVE;
   const [position, move] = awaitsRemoval(draft) ? [positionAfter(rules, current, draft), draft] : [current, lastMove];
-  const bitmap = { palette: cache.backdrop.palette, pixels };
-  const picture = { bitmap, cache, board: rules.board, position, move };
+  const picture: Picture = { stamps: [], cache, board: rules.board, position, move };
 
-  pixels.set(cache.backdrop.pixels);
   stampMove(picture);
   stampArrow(picture, 'bad', played);
   stampArrow(picture, 'good', suggestion);
   stampPoints(picture, scene);
   stampProposals(picture, played, suggestion);
-  stampTrays(bitmap, cache, rules.pieces, position, marksTurn ? current.turn : undefined, scene.winner);
-  return bitmap;
+  stampTrays(picture.stamps, cache, rules.pieces, position, marksTurn ? current.turn : undefined, scene.winner);
+  return picture;
 }
 
-function put({ bitmap, cache }: Picture, sprite: Sprite, point: Point): void {
-  if (point !== NO_POINT) stamp(bitmap, sprite, cache.spots[point]);
+function put({ stamps, cache }: Picture, sprite: Sprite, point: Point): void {
+  if (point !== NO_POINT) stamps.push({ sprite, spot: cache.spots[point] });
 }
 
 function span({ spots }: SpriteCache, from: Point, to: Point): Spot {

@@ -23,11 +23,15 @@ const paletteChunk = memo(({ colors }: Palette) =>
 const END = chunk('IEND', Buffer.alloc(0));
 
 export function encodePng({ palette, pixels }: Bitmap): Buffer {
+  return makePng(palette, pixels.length / STRIDE, deflateSync(pixels, DEFLATION));
+}
+
+export function makePng(palette: Palette, height: number, deflated: Buffer): Buffer {
   return Buffer.concat([
     SIGNATURE,
-    ...chunk('IHDR', Buffer.concat([uint32(WIDTH), uint32(pixels.length / STRIDE), EIGHT_BIT_INDEXED])),
+    ...chunk('IHDR', Buffer.concat([uint32(WIDTH), uint32(height), EIGHT_BIT_INDEXED])),
     ...paletteChunk(palette),
-    ...chunk('IDAT', deflateSync(pixels, DEFLATION)),
+    ...chunk('IDAT', deflated),
     ...END,
   ]);
 }

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Game } from '../engine/game.js';
 import type { Color } from '../engine/position.js';
 import { halve } from './bitmap.js';
-import { composeBoard } from './board.js';
+import { drawFrame } from './board.js';
 import { makeAnimation } from './gif.js';
 import { HEIGHT, WIDTH } from './layout.js';
 import { paletteOf } from './palette.js';
@@ -23,8 +23,7 @@ export async function renderReplay(game: Game, theme: ThemeId, winner?: Color | 
   for (let ply = 0; ply <= plies; ply++) {
     await setImmediate();
     const last = ply === plies;
-    // A turn marker would flicker, and stretch every frame's changes from one tray to the other.
-    const frame = composeBoard({ game: lastMoveAt(game, ply), theme, winner: last ? winner : undefined }, false);
+    const frame = drawFrame({ game: lastMoveAt(game, ply), theme, winner: last ? winner : undefined });
     if (shrink === 2) halve(frame);
     animation.add(frame, last ? END_DELAY : MOVE_DELAY);
   }

@@ -1,5 +1,5 @@
 import { BLACK, COLORS, type Color, handOf, materialOf, opposite, type Position, WHITE } from '../engine/position.js';
-import { type Bitmap, type Sprite, stamp } from './bitmap.js';
+import type { Sprite, Stamp } from './bitmap.js';
 import { CENTRE, PANEL, type Rect, TRAY_CORNER, TRAYS } from './layout.js';
 import { box, circle, drawAt, fill, type Pen, path, stroke, write } from './pen.js';
 import { cross, crown, figure, inkOn, PIECE_RADIUS, piece } from './shapes.js';
@@ -16,7 +16,7 @@ const PLAQUE: Rect = { x: -44, y: -40, width: 88, height: 80 };
 
 /** Each side's tray: whether it is to move or has won, its pieces in hand, and those that it has taken. */
 export function stampTrays(
-  bitmap: Bitmap,
+  stamps: Stamp[],
   cache: SpriteCache,
   pieces: number,
   position: Position,
@@ -25,13 +25,13 @@ export function stampTrays(
 ): void {
   for (const color of COLORS) {
     const taken = pieces - materialOf(position, opposite(color));
-    stamp(bitmap, traySprite(cache, color, standingOf(color, turn, winner)), TRAYS[color]);
-    stamp(bitmap, handSprite(cache, color, handOf(position, color)), TRAYS[color]);
-    stamp(bitmap, takenSprite(cache, opposite(color), taken), TRAYS[color]);
+    stamps.push({ sprite: traySprite(cache, color, standingOf(color, turn, winner)), spot: TRAYS[color] });
+    stamps.push({ sprite: handSprite(cache, color, handOf(position, color)), spot: TRAYS[color] });
+    stamps.push({ sprite: takenSprite(cache, opposite(color), taken), spot: TRAYS[color] });
   }
   if (winner === undefined) return;
-  if (cache.hasFreeCentre) stamp(bitmap, plaqueSprite(cache, winner), CENTRE);
-  else stamp(bitmap, scoreSprite(cache, winner), TRAYS[winner ?? WHITE]);
+  if (cache.hasFreeCentre) stamps.push({ sprite: plaqueSprite(cache, winner), spot: CENTRE });
+  else stamps.push({ sprite: scoreSprite(cache, winner), spot: TRAYS[winner ?? WHITE] });
 }
 
 function standingOf(color: Color, turn: Color | undefined, winner?: Color | null): Standing {
