@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { DiscordjsErrorCodes, GatewayCloseCodes } from 'discord.js';
 import { type Config, cleanApiUrl, cleanToken, HostError } from '../config.js';
 import type { Bot } from '../discord/bot.js';
@@ -11,6 +12,8 @@ const WRONG_TOKEN =
   'Discord rejected the token: reset it on the Bot page of your application, and put the new one in DISCORD_TOKEN.';
 
 export async function runStart(config: Config): Promise<void> {
+  // By default a busy heap grows to four times what is in use before it is collected, which a small server cannot spare.
+  setFlagsFromString('--heap-growing-percent=80');
   const apiUrl = config.apiUrl && cleanApiUrl(config.apiUrl);
   const token = config.token ? cleanToken(config.token) : await askForToken();
   const log = makeLog(token);

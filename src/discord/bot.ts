@@ -54,6 +54,7 @@ export function makeBot(options: BotOptions): Bot {
   const monitor = new ConnectionMonitor(client, play.playTime, play.time.monotonic, log);
   const rejections = new RejectionCounter(play.time.monotonic, () => close(GatewayCloseCodes.AuthenticationFailed));
   const rest = makeRestClients(options, {
+    mayTell: () => play.store.synced(),
     answered(withBotToken) {
       if (monitor.apiAnswered()) tasks.runSoon(() => delivery.backlog.run());
       if (withBotToken) rejections.authorized();

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { type InternalRequest, REST, RESTEvents, type RESTOptions } from 'discord.js';
 import FormData from 'form-data';
 import { MINUTE, SECOND } from '../model/time.js';
@@ -8,12 +9,17 @@ export const RESPONSE_DEADLINE = 3 * SECOND;
 /** Short enough that a request caught in an outage does not hold its board up for long afterwards. */
 const TIMEOUT = 10 * SECOND;
 
+/** Only Discord sees it, so no user's text can hold it. */
+const BOUNDARY = randomUUID();
+
 export interface Credentials {
   readonly token: string;
   readonly apiUrl?: string;
 }
 
 export interface RestObserver {
+  /** Nothing is sent until this resolves. */
+  mayTell(): Promise<void>;
   /** Discord answered, if only to say no. */
   answered(withBotToken: boolean): void;
   unauthorized(): void;
@@ -77,11 +83,12 @@ class ObservedRest extends REST {
   }
 
   override async request(request: InternalRequest): Promise<unknown> {
+    await this.observer.mayTell();
     const withBotToken = request.auth !== false;
     // discord.js forgets the token at a single 401.
     if (withBotToken) this.setToken(this.botToken);
     try {
-      const response = await super.request(buffered(request));
+      const response = await super.request(await buffered(request));
       this.observer.answered(withBotToken);
       return response;
     } catch (error) {
@@ -93,12 +100,17 @@ class ObservedRest extends REST {
 }
 
 /** Makes an upload one buffer. discord.js would stream it through web streams, at a fifth of a move's CPU. */
-function buffered({ files, ...request }: InternalRequest): InternalRequest {
+async function buffered({ files, ...request }: InternalRequest): Promise<InternalRequest> {
   if (!files?.length) return request;
   const form = new FormData();
+  form.setBoundary(BOUNDARY);
   form.append('payload_json', JSON.stringify(request.body));
   for (const [index, { name, contentType, data }] of files.entries()) {
     form.append(`files[${index}]`, data, { filename: name, contentType });
   }
-  return { ...request, body: form.getBuffer(), headers: form.getHeaders(), passThroughBody: true };
+  // `getBuffer` would copy the file three times.
+  const parts: Buffer[] = [];
+  form.on('data', (part: Buffer | string) => parts.push(typeof part === 'string' ? Buffer.from(part) : part));
+  await new Promise((resolve) => form.on('end', resolve).resume());
+  return { ...request, body: Buffer.concat(parts), headers: form.getHeaders(), passThroughBody: true };
 }

@@ -163,7 +163,7 @@ function writeBand(view: DataView, after: number, band: readonly Tile[]): number
         view.setInt32(at, pending, true);
         count += countOf(word);
         at += count >> 3;
-        pending >>>= count & ~7;
+        pending >>= count & ~7;
         count &= 7;
       }
       read[column] = next;

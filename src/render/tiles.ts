@@ -7,7 +7,7 @@ import { makePng } from './png.js';
 import type { SpriteCache } from './spriteCache.js';
 
 /** The area around one point looks the same in a great many positions, so it is drawn and compressed once for all. */
-const tiles = new LRUCache<string, Tile>({ maxSize: 12 * 2 ** 20, sizeCalculation: ({ words }) => words.byteLength });
+const tiles = new LRUCache<string, Tile>({ maxSize: 8 * 2 ** 20, sizeCalculation: ({ words }) => words.byteLength });
 
 /** A pixel takes nine bits at worst. */
 const room = Buffer.alloc(2 * STRIDE * HEIGHT);

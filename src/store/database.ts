@@ -13,6 +13,7 @@ import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { DatabaseError } from './databaseError.js';
+import { LogSync } from './logSync.js';
 import { APPLICATION_ID, migrate, type OnProgress, stamp, versionOf } from './migrate.js';
 import { removeOldCopies } from './migrationCopies.js';
 import { readMigrations } from './migrationFiles.js';
@@ -48,10 +49,10 @@ export function unusable(path: string, error: unknown): DatabaseError {
 export function openDatabase(
   path: string,
   { onProgress, now = Date.now(), migrationsFolder = MIGRATIONS }: DatabaseOptions = {},
-): { db: Database; close(): void } {
-  const opened: Database[] = [];
+): { db: Database; logSync: LogSync; close(): void } {
+  const opened: { close(): void }[] = [];
   const close = (): void => {
-    for (const connection of opened) connection.close();
+    for (const each of opened.splice(0)) each.close();
   };
   try {
     mkdirSync(dirname(path), { recursive: true });
@@ -70,18 +71,25 @@ export function openDatabase(
     // A migration leaves a log larger than the database. The start that ran it may have been killed just here.
     db.pragma('wal_checkpoint(TRUNCATE)');
     removeOldCopies(path, now);
-    return { db, close };
+    const logSync = new LogSync(logPathOf(path));
+    opened.push(logSync);
+    db.pragma('synchronous = NORMAL');
+    return { db, logSync, close };
   } catch (error) {
     close();
     throw unusable(path, error);
   }
 }
 
+function logPathOf(path: string): string {
+  return `${realpathSync(path)}-wal`;
+}
+
 /** Refuses a file that is not ours to open, and leaves it as it was. */
 function inspect(path: string, latest: number): void {
   // SQLite would leave read-only files beside a read-only database, which go on refusing once that is put right.
   accessSync(path, constants.W_OK);
-  const log = `${realpathSync(path)}-wal`;
+  const log = logPathOf(path);
   const hasLog = !!statSync(log, { throwIfNoEntry: false })?.size;
   if (hasLog && isBackup(path)) {
     // SQLite would play the old database's log into the restored one, and ruin it.

@@ -1,24 +1,34 @@
 import type { Member, Results } from '../model/players.js';
+import { ReadCache } from './readCache.js';
 import type { Sql } from './sql.js';
 
 export const ADD_RESULTS = 'wins = wins + :wins, draws = draws + :draws, losses = losses + :losses';
 
+type LastSeen = Pick<Member, 'name' | 'locale'>;
+
 export class Members {
-  constructor(private readonly sql: Sql) {}
+  readonly #lastSeen: ReadCache<LastSeen>;
+
+  constructor(private readonly sql: Sql) {
+    this.#lastSeen = new ReadCache(sql);
+  }
 
   get(userId: string, scopeId: string): Member | undefined {
     return this.sql.get('SELECT * FROM members WHERE userId = ? AND scopeId = ?', userId, scopeId);
   }
 
   nameOf(userId: string, scopeId: string): string | undefined {
-    return this.sql.column<string>('SELECT name FROM members WHERE userId = ? AND scopeId = ?', userId, scopeId)[0];
+    return this.lastSeen(userId, scopeId)?.name;
   }
 
-  lastSeen(userId: string, scopeId: string): Pick<Member, 'name' | 'locale'> | undefined {
-    return this.sql.get('SELECT name, locale FROM members WHERE userId = ? AND scopeId = ?', userId, scopeId);
+  lastSeen(userId: string, scopeId: string): LastSeen | undefined {
+    return this.#lastSeen.get(`${userId} ${scopeId}`, () =>
+      this.sql.get<LastSeen>('SELECT name, locale FROM members WHERE userId = ? AND scopeId = ?', userId, scopeId),
+    );
   }
 
   setLocale(userId: string, scopeId: string, locale: string): void {
+    this.#lastSeen.forget(`${userId} ${scopeId}`);
     this.sql.run('UPDATE members SET locale = ? WHERE userId = ? AND scopeId = ?', locale, userId, scopeId);
   }
 
@@ -36,6 +46,7 @@ export class Members {
   }
 
   enrol(userId: string, scopeId: string, name: string): void {
+    this.#lastSeen.forget(`${userId} ${scopeId}`);
     this.sql.run(
       'INSERT INTO members (userId, scopeId, name) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET name = excluded.name',
       [userId, scopeId, name],
@@ -91,10 +102,12 @@ export class Members {
       has('challenges', 'challengerId'),
     ].join(' OR ');
     const source = `DELETE FROM members WHERE scopeId = :scopeId AND NOT (${hasAnything}) LIMIT :limit`;
+    this.#lastSeen.forgetAll();
     return this.sql.run(source, { scopeId, limit }).changes;
   }
 
   forget(userId: string): void {
+    this.#lastSeen.forgetAll();
     this.sql.run(
       'DELETE FROM rivals WHERE (userId, scopeId, rivalId) IN (SELECT rivalId, scopeId, userId FROM rivals WHERE userId = ?)',
       userId,

@@ -1,4 +1,5 @@
 import type { Player } from '../model/players.js';
+import { ReadCache } from './readCache.js';
 import type { Sql } from './sql.js';
 
 const NEWCOMER: Player = {
@@ -12,14 +13,23 @@ const NEWCOMER: Player = {
 };
 
 export class Players {
-  constructor(private readonly sql: Sql) {}
+  readonly #cache: ReadCache<Player>;
+
+  constructor(private readonly sql: Sql) {
+    this.#cache = new ReadCache(sql);
+  }
 
   get(id: string): Player {
+    return this.#cache.get(id, () => this.#read(id));
+  }
+
+  #read(id: string): Player {
     const [profile] = this.sql.column<string>('SELECT profile FROM players WHERE id = ?', id);
     return profile === undefined ? NEWCOMER : { ...NEWCOMER, ...JSON.parse(profile) };
   }
 
   change(id: string, change: Partial<Player>): void {
+    this.#cache.forget(id);
     this.sql.run(
       'INSERT INTO players VALUES (?, ?) ON CONFLICT DO UPDATE SET profile = json_patch(profile, excluded.profile)',
       id,
@@ -28,6 +38,7 @@ export class Players {
   }
 
   forget(id: string): void {
+    this.#cache.forget(id);
     this.sql.run('DELETE FROM players WHERE id = ?', id);
   }
 }

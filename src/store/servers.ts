@@ -1,5 +1,5 @@
-import { LRUCache } from 'lru-cache';
 import type { Presence, Server, Settings } from '../model/server.js';
+import { ReadCache } from './readCache.js';
 import type { Sql } from './sql.js';
 
 const DEFAULTS: Settings = {
@@ -15,16 +15,14 @@ const DEFAULTS: Settings = {
 const UNKNOWN: Server = { settings: DEFAULTS, locale: null, presence: 'absent', removedAt: null };
 
 export class Servers {
-  /** A move asks for its server several times. */
-  readonly #cache = new LRUCache<string, Server>({ max: 5000 });
+  readonly #cache: ReadCache<Server>;
 
-  constructor(private readonly sql: Sql) {}
+  constructor(private readonly sql: Sql) {
+    this.#cache = new ReadCache(sql);
+  }
 
   get(id: string): Server {
-    const server = this.#cache.get(id) ?? this.#read(id);
-    // What a transaction reads may yet be rolled back.
-    if (!this.sql.inTransaction) this.#cache.set(id, server);
-    return server;
+    return this.#cache.get(id, () => this.#read(id));
   }
 
   #read(id: string): Server {
@@ -34,7 +32,7 @@ export class Servers {
   }
 
   changeSettings(id: string, change: Partial<Settings>): void {
-    this.#cache.delete(id);
+    this.#cache.forget(id);
     this.sql.run('INSERT OR IGNORE INTO servers (id) VALUES (?)', id);
     this.sql.run('UPDATE servers SET settings = json_patch(settings, ?) WHERE id = ?', JSON.stringify(change), id);
   }
@@ -45,7 +43,7 @@ export class Servers {
   }
 
   setPresence(id: string, presence: Presence, removedAt: number | null): void {
-    this.#cache.delete(id);
+    this.#cache.forget(id);
     this.sql.run(
       `INSERT INTO servers (id, presence, removedAt) VALUES (:id, :presence, :removedAt)
        ON CONFLICT DO UPDATE SET presence = :presence, removedAt = :removedAt`,
@@ -54,7 +52,7 @@ export class Servers {
   }
 
   setLocale(id: string, locale: string | null): void {
-    this.#cache.delete(id);
+    this.#cache.forget(id);
     this.sql.run(
       'INSERT INTO servers (id, locale) VALUES (?, ?) ON CONFLICT DO UPDATE SET locale = excluded.locale',
       id,
@@ -67,7 +65,7 @@ export class Servers {
   }
 
   remove(id: string): void {
-    this.#cache.delete(id);
+    this.#cache.forget(id);
     this.sql.run('DELETE FROM servers WHERE id = ?', id);
   }
 }

@@ -1,11 +1,17 @@
 import type { Database, RunResult, Statement } from 'better-sqlite3';
+import type { LogSync } from './logSync.js';
 
 /** Runs statements, preparing each once. */
 export class Sql {
   readonly #statements = new Map<string, Statement>();
   readonly #inTransaction: (work: () => unknown) => unknown;
 
-  constructor(private readonly db: Database) {
+  #mustSync = true;
+
+  constructor(
+    private readonly db: Database,
+    private readonly logSync: LogSync,
+  ) {
     this.#inTransaction = db.transaction((work: () => unknown) => work()).immediate;
   }
 
@@ -37,16 +43,17 @@ export class Sql {
 
   /** All of the work commits, or none. */
   transaction<Value>(work: () => Value): Value {
+    if (this.#mustSync) this.logSync.noteCommit();
     return this.#inTransaction(work) as Value;
   }
 
-  /** Commits without waiting for the disk. A power cut may lose the work, until the next ordinary commit. */
+  /** For commits that nothing waits to see on the disk. A power cut may lose them, until the next ordinary one. */
   withoutSync<Value>(work: () => Value): Value {
-    this.db.exec('PRAGMA synchronous = NORMAL');
+    this.#mustSync = false;
     try {
       return work();
     } finally {
-      this.db.exec('PRAGMA synchronous = FULL');
+      this.#mustSync = true;
     }
   }
 

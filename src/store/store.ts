@@ -46,13 +46,15 @@ export interface Store {
   transaction<Value>(work: () => Value): Value;
   inTransaction(): boolean;
   withoutSync<Value>(work: () => Value): Value;
+  /** Await this before telling anybody of a commit. */
+  synced(): Promise<void>;
   flushLog(): void;
   close(): void;
 }
 
 export function openStore(...options: Parameters<typeof openDatabase>): Store {
-  const { db, close } = openDatabase(...options);
-  const sql = new Sql(db);
+  const { db, logSync, close } = openDatabase(...options);
+  const sql = new Sql(db, logSync);
   const pseudonyms = new Pseudonyms(sql);
   return {
     blocks: new Blocks(sql, pseudonyms),
@@ -78,6 +80,7 @@ export function openStore(...options: Parameters<typeof openDatabase>): Store {
     transaction: (work) => sql.transaction(work),
     inTransaction: () => sql.inTransaction,
     withoutSync: (work) => sql.withoutSync(work),
+    synced: () => logSync.finished(),
     flushLog: () => sql.flushLog(),
     close,
   };

@@ -28,11 +28,11 @@ function filesBeside(path) {
   return names.map((name) => [name, readFileSync(join(dirname(path), name), 'base64')]);
 }
 
-it('creates the file and its folder, and commits durably', () => {
+it('creates the file and its folder, with a write-ahead log', () => {
   const { db, close } = openDatabase(join(scratchDirectory(), 'new/folder/merels.db'));
   const settings = ['journal_mode', 'synchronous', 'foreign_keys', 'user_version'];
   const values = settings.map((name) => db.pragma(name, { simple: true }));
-  expect(values).toEqual(['wal', 2, 1, readdirSync('migrations').length]);
+  expect(values).toEqual(['wal', 1, 1, readdirSync('migrations').length]);
   close();
 });
 

@@ -45,8 +45,8 @@ interface Entry {
 /** Decides when each owed board is tried. The database knows what is owed, so a restart loses only the back-off. */
 export class Backlog {
   readonly #entries = new Map<number, Entry>();
-  /** How many interactions of each user are being answered. */
-  readonly #answering = new Map<string, number>();
+  /** How many interactions of each user are being answered, and the boards that wait for them. */
+  readonly #answering = new Map<string, { count: number; ids: Set<number> }>();
   readonly #busyChannels = new Set<string>();
   readonly #restingUntil = new Map<string, number>();
   #isRunPlanned = false;
@@ -63,6 +63,7 @@ export class Backlog {
     const now = this.monotonic();
     const entry: Entry = { isLive, players, addedAt: now, dueAt: now, failures: 0, rejections: 0 };
     this.#entries.set(id, entry);
+    for (const userId of players) this.#answering.get(userId)?.ids.add(id);
     if (this.#isRunPlanned || this.#awaitsAnswer(entry, now)) return;
     this.#isRunPlanned = true;
     this.tasks.runSoon(() => this.run());
@@ -89,14 +90,14 @@ export class Backlog {
 
   /** Leaves the boards that this user changes to their interaction, which is the fast way to show them. */
   async whileAnswering(userId: string, answer: () => Promise<void>): Promise<void> {
-    this.#answering.set(userId, (this.#answering.get(userId) ?? 0) + 1);
+    const answering = this.#answering.get(userId) ?? { count: 0, ids: new Set() };
+    this.#answering.set(userId, answering);
+    answering.count++;
     try {
       await answer();
     } finally {
-      const left = (this.#answering.get(userId) as number) - 1;
-      if (left === 0) this.#answering.delete(userId);
-      else this.#answering.set(userId, left);
-      this.run();
+      if (--answering.count === 0) this.#answering.delete(userId);
+      if ([...answering.ids].some((id) => this.#entries.has(id))) this.run();
     }
   }
 
