@@ -238,6 +238,23 @@ CREATE TRIGGER challengeClosed AFTER DELETE ON challenges BEGIN
   UPDATE sideMessages SET isDue = 1 WHERE challengeId = old.id;
 END;
 
+-- Messages that the bot posts or keeps up to date apart from any one game: see `Announcement`.
+CREATE TABLE announcements (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  scopeId TEXT NOT NULL,
+  channelId TEXT NOT NULL,
+  messageId TEXT,
+  locale TEXT NOT NULL,
+  label TEXT NOT NULL,
+  topic TEXT NOT NULL, -- JSON, which names no user
+  digest TEXT NOT NULL,
+  changes INTEGER NOT NULL,
+  expiresAt INTEGER NOT NULL
+) STRICT;
+CREATE INDEX announcementsByLabel ON announcements (scopeId, label);
+CREATE INDEX announcementsDue ON announcements (id) WHERE changes > 0;
+CREATE INDEX announcementsByExpiry ON announcements (expiresAt);
+
 -- Step: Fair play
 
 -- These tables outlast an erasure, so they name users by pseudonym: a hash of the id, keyed with this secret.

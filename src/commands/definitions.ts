@@ -43,7 +43,7 @@ export function serverOnly(data: CommandData): CommandData {
   };
 }
 
-export function option(type: 'String' | 'Boolean' | 'User' | 'Attachment', name: OptionName): Option {
+export function option(type: 'String' | 'Integer' | 'Boolean' | 'User' | 'Attachment', name: OptionName): Option {
   return { ...described(name, (t) => t(`options.${name}`)), type: ApplicationCommandOptionType[type] } as Option;
 }
 

@@ -12,6 +12,7 @@ import { ConnectionMonitor } from './connection/monitor.js';
 import { ApiProbe } from './connection/probe.js';
 import { RejectionCounter } from './connection/rejections.js';
 import { ServerWatcher } from './connection/servers.js';
+import { Announcer } from './delivery/announcer.js';
 import { BoardDelivery } from './delivery/boardDelivery.js';
 import { BoardMessages } from './delivery/boardMessages.js';
 import { Tidier } from './delivery/tidier.js';
@@ -67,6 +68,7 @@ export function makeBot(options: BotOptions): Bot {
   const discord = { isApiUp: () => monitor.isApiUp, mayBeRefused: () => rejections.hasRoom };
   const tidier: Tidier = new Tidier(play, webhooks, channels, tasks, discord, (id) => delivery.isSending(id));
   const delivery = new BoardDelivery(play, new BoardMessages(play, webhooks, channels, tidier, tasks), tasks, discord);
+  const announcer = new Announcer(play, channels, tasks, discord);
   const servers = new ServerWatcher(client, play, monitor, tasks, () => delivery.loadOwed());
   const scheduler = new Scheduler(play, tasks);
   const router = new Router(commands, { play, delivery, tidier, channels, webhooks, tasks }, monitor);
@@ -84,6 +86,7 @@ export function makeBot(options: BotOptions): Bot {
       scheduler.runRound();
       delivery.backlog.run();
       tidier.runRound();
+      announcer.runRound();
     });
 
   onEachInteraction(client, (interaction, channel) => {
@@ -132,6 +135,7 @@ export function makeBot(options: BotOptions): Bot {
       tasks.attempt(() => play.playTime.save());
       delivery.backlog.stop();
       tidier.backlog.stop();
+      announcer.backlog.stop();
       await Promise.race([tasks.finished(), sleep(GRACE_PERIOD, undefined, { ref: false })]);
       closeRestClients(rest);
     },

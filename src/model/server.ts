@@ -12,6 +12,17 @@ export interface Settings {
   readonly theme: string;
   /** `null` leaves it to Discord's setting, or to the players. */
   readonly language: string | null;
+  /** As the IANA database names it. `null` until it first matters. */
+  readonly timeZone: string | null;
+  readonly arbiterRoleId: string | null;
+  readonly everyoneOrganises: boolean;
+  /** Pinged when somebody waits for a game. */
+  readonly playRoleId: string | null;
+  /** Where the next two are posted. */
+  readonly newsChannelId: string | null;
+  readonly postsChampion: boolean;
+  readonly postsPuzzle: boolean;
+  readonly championRoleId: string | null;
 }
 
 /** Whether the bot user is in a server. One that has only the commands counts as `absent`, and so does a DM. */

@@ -15,6 +15,7 @@ export function tidyUp(play: PlayContext): void {
   const now = play.time.wall();
   commit(play, () => {
     store.challenges.removeExpired(now);
+    store.announcements.removeExpired(now, BATCH);
     store.numbers.removeWithoutMoves(now - KEPT_WITHOUT_MOVES, BATCH);
     ageRatings(store, now, BATCH);
     store.strikes.removeExpired(now, BATCH);

@@ -10,6 +10,14 @@ const DEFAULTS: Settings = {
   threads: false,
   theme: 'wood',
   language: null,
+  timeZone: null,
+  arbiterRoleId: null,
+  everyoneOrganises: false,
+  playRoleId: null,
+  newsChannelId: null,
+  postsChampion: false,
+  postsPuzzle: false,
+  championRoleId: null,
 };
 
 const UNKNOWN: Server = { settings: DEFAULTS, locale: null, presence: 'absent', removedAt: null };

@@ -1,3 +1,4 @@
+import { Announcements } from './announcements.js';
 import { Blocks } from './blocks.js';
 import { Boards } from './boards.js';
 import { Challenges } from './challenges.js';
@@ -23,6 +24,7 @@ import { Sql } from './sql.js';
 import { Strikes } from './strikes.js';
 
 export interface Store {
+  readonly announcements: Announcements;
   readonly blocks: Blocks;
   readonly boards: Boards;
   readonly challenges: Challenges;
@@ -57,6 +59,7 @@ export function openStore(...options: Parameters<typeof openDatabase>): Store {
   const sql = new Sql(db, logSync);
   const pseudonyms = new Pseudonyms(sql);
   return {
+    announcements: new Announcements(sql),
     blocks: new Blocks(sql, pseudonyms),
     boards: new Boards(sql),
     challenges: new Challenges(sql),

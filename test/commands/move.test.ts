@@ -150,10 +150,10 @@ describe('the board’s buttons', () => {
   });
 
   it('move once on a double tap, and bring a stale board up to date', async () => {
-    const { begin, press, query, white, black } = await startTestBot();
+    const { discord, begin, press, query, white, black } = await startTestBot();
     const first = await begin();
-    const [once, twice] = await Promise.all([press(white, first, 'd6'), press(white, first, 'd6')]);
-    expect(twice.content).toBe(once.content);
+    const [once] = await Promise.all([press(white, first, 'd6'), press(white, first, 'd6')]);
+    expect(discord.current(first).content).toBe(once.content);
     await press(black, once, 'a1');
     expect((await press(white, first, 'g7')).content).toContain(en('board.played', { name: '**Dark**', move: '`a1`' }));
     expect(query('SELECT moves FROM games')).toEqual([{ moves: 'd6 a1' }]);

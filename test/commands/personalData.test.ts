@@ -25,6 +25,7 @@ const DOWNLOADED = {
 };
 
 const NOT_PERSONAL = {
+  announcements: 'id scopeId channelId messageId locale label topic digest changes expiresAt'.split(' '),
   ladders: ['id', 'scopeId'],
   playTime: ['id', 'elapsed'],
   pseudonymKey: ['id', 'secret'],

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { currentPosition } from '../../engine/game.js';
 import { COLORS } from '../../engine/position.js';
 import { translatorFor } from '../../locales/translator.js';
@@ -15,13 +14,13 @@ import { boardView } from '../views/board.js';
 import { localeForBoard } from '../views/language.js';
 import { reminderView } from '../views/sideMessages.js';
 import type { Sent, Webhooks } from '../webhooks.js';
+import { digestOf } from './digest.js';
 import { reminderIn, type TokenFor, type Way } from './plan.js';
 import type { Tidier, Tracked } from './tidier.js';
 import { byTokenOrAsMember, Tokens } from './tokens.js';
 
 /** Past this many deletions in flight, old boards are left to the tidier. */
 const MAX_TIDYING = 50;
-const LONGEST_NONCE = 25;
 
 /** Sends, edits and deletes the messages that hold boards, and takes note of each. A game keeps one: its newest. */
 export class BoardMessages {
@@ -145,6 +144,5 @@ export class BoardMessages {
 
 /** The same for every try at the same post, even after a restart. */
 function nonceFor({ id, latestRevision, messageId, notice, originId }: BoardStatus, channelId: string): string {
-  const post = [id, originId, latestRevision, messageId, notice, channelId].join();
-  return createHash('sha256').update(post).digest('base64url').slice(0, LONGEST_NONCE);
+  return digestOf([id, originId, latestRevision, messageId, notice, channelId]);
 }

@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto';
 import type { Translator } from '../../locales/translator.js';
 import { translatorFor } from '../../locales/translator.js';
 import type { SideMessage } from '../../model/sideMessage.js';
@@ -21,6 +20,7 @@ import type { Fate } from '../views/sideMessages.js';
 import { fateOf } from '../views/sideMessages.js';
 import type { Sent, Webhooks } from '../webhooks.js';
 import { type Attempt, Backlog, type DiscordState } from './backlog.js';
+import { digestOf } from './digest.js';
 import { byTokenOrAsMember, Tokens } from './tokens.js';
 
 /** More wait in the database for the next round. */
@@ -65,7 +65,7 @@ export class Tidier {
   track(side: Tracked, shown?: Message, sent?: Sent): void {
     if (sent) this.#tokens.keep(side.messageId, sent);
     // It has been sent, so a failure to note it must not read as a failed action.
-    this.tasks.attempt(() => trackSideMessage(this.play, { ...side, digest: shown ? digestOf(shown) : '' }));
+    this.tasks.attempt(() => trackSideMessage(this.play, { ...side, digest: shown ? digestOf(shown.content) : '' }));
   }
 
   /** Leaves a message alone while an interaction changes it. If that fails, the message is tidied as usual. */
@@ -89,7 +89,10 @@ export class Tidier {
     if (!side) return 'done';
     const t = translatorFor(side.locale);
     const fate = this.#fateOf(side, t);
-    if (fate === 'keep' || (typeof fate === 'object' && !fate.final && digestOf(fate.message) === side.digest)) {
+    if (
+      fate === 'keep' ||
+      (typeof fate === 'object' && !fate.final && digestOf(fate.message.content) === side.digest)
+    ) {
       noteSideMessageUpToDate(play, id);
       return 'done';
     }
@@ -104,7 +107,8 @@ export class Tidier {
       forgetSideMessage(play, side.messageId);
       return 'done';
     }
-    if (isInReach && typeof fate === 'object' && !fate.final) noteSideMessageEdited(play, id, digestOf(fate.message));
+    if (isInReach && typeof fate === 'object' && !fate.final)
+      noteSideMessageEdited(play, id, digestOf(fate.message.content));
     else forgetSideMessage(play, side.messageId);
     return 'done';
   }
@@ -134,8 +138,4 @@ export class Tidier {
         (() => (silent ? channels.edit(channelId, messageId, silent, t) : channels.remove(channelId, messageId))),
     );
   }
-}
-
-function digestOf({ content }: Message): string {
-  return hash('sha256', content, 'base64url').slice(0, 12);
 }

@@ -52,6 +52,7 @@ export function purgeRemovedServer({ store, time }: PlayContext, limit: number):
   const server = store.servers.removedBefore(time.wall() - KEPT_AFTER_REMOVAL);
   if (!server) return;
   store.ladders.retire(server.id);
+  store.announcements.removeAllIn(server.id);
   store.hiddenMarks.removeAllIn(server.id);
   if (store.numbers.removeUpTo(server.id, server.removedAt, limit) === limit) return;
   if (store.members.removeIdle(server.id, limit) < limit) store.servers.remove(server.id);

@@ -1,0 +1,21 @@
+import type { Translator } from '../../locales/translator.js';
+import type { Announcement } from '../../model/announcement.js';
+import type { PlayContext } from '../../play/context.js';
+import type { Message } from '../message.js';
+
+/** What an announcement should say now. */
+export interface Wording {
+  readonly message: Message;
+  /** Nothing more will change, so it need not be remembered. */
+  readonly isFinal?: boolean;
+  /** Whether it comes back if somebody deletes it. */
+  readonly isReposted?: boolean;
+}
+
+/** `undefined` has the message deleted. */
+export function announcementView(_play: PlayContext, { topic }: Announcement, _t: Translator): Wording | undefined {
+  switch (topic.kind) {
+    case 'tournament':
+      return undefined;
+  }
+}

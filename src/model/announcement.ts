@@ -1,0 +1,21 @@
+/** What an announcement is about. Each kind has a view in `discord/views/announcements.ts`. */
+export type Topic = { readonly kind: 'tournament'; readonly tournamentId: number };
+
+/** A message that the bot posts unasked, or keeps up to date, apart from any one game. */
+export interface Announcement {
+  readonly id: number;
+  readonly scopeId: string;
+  readonly channelId: string;
+  /** `null` until it has been posted. */
+  readonly messageId: string | null;
+  readonly locale: string;
+  /** Groups those that are refreshed or withdrawn together. */
+  readonly label: string;
+  readonly topic: Topic;
+  /** Of what it says, to tell whether it needs an edit. */
+  readonly digest: string;
+  /** Rises whenever it may have fallen behind, and is 0 while it has not. */
+  readonly changes: number;
+  /** After this it is neither posted nor edited. */
+  readonly expiresAt: number;
+}

@@ -1,0 +1,39 @@
+import type { Announcement } from '../../model/announcement.js';
+import { commit, commitWithoutSync, type PlayContext } from '../context.js';
+
+export type NewAnnouncement = Omit<Announcement, 'id' | 'digest' | 'changes' | 'messageId'>;
+
+/** Owes a channel a message, which is retried until it is there. With `messageId`, it keeps that one up to date. */
+export function announce(play: PlayContext, announcement: NewAnnouncement, messageId: string | null = null): void {
+  const { scopeId, channelId, locale, label, topic, expiresAt } = announcement;
+  commit(play, () => play.store.announcements.add({ scopeId, channelId, locale, label, topic, expiresAt, messageId }));
+}
+
+/** What these are about has changed. */
+export function refreshAnnouncements(play: PlayContext, scopeId: string, label: string): void {
+  commit(play, () => play.store.announcements.markChanged(scopeId, label));
+}
+
+export function announcementsLabelled(play: PlayContext, scopeId: string, label: string): Announcement[] {
+  return play.store.announcements.labelled(scopeId, label);
+}
+
+export function announcementOf(play: PlayContext, id: number): Announcement | undefined {
+  return play.store.announcements.get(id);
+}
+
+export function dueAnnouncements(play: PlayContext, limit: number): number[] {
+  return play.store.announcements.due(limit);
+}
+
+export function noteAnnounced(play: PlayContext, announcement: Announcement): void {
+  commitWithoutSync(play, () => play.store.announcements.setShown(announcement));
+}
+
+export function noteAnnouncementDeleted(play: PlayContext, id: number): void {
+  commitWithoutSync(play, () => play.store.announcements.setUnposted(id));
+}
+
+export function forgetAnnouncement(play: PlayContext, id: number): void {
+  commitWithoutSync(play, () => play.store.announcements.remove(id));
+}
