@@ -30,6 +30,20 @@ UPDATE servers SET presence = iif(cutOffAt IS NULL, 'member', 'outage') WHERE re
 UPDATE servers SET removedAt = NULL WHERE removedAt IS NOT NULL
   AND EXISTS (SELECT 1 FROM matches WHERE realmId = servers.id AND reachable AND startedAt > removedAt);
 
+-- Step: Seasons
+
+CREATE TABLE tournamentTrophies (
+  userId TEXT NOT NULL,
+  scopeId TEXT NOT NULL,
+  tournamentId INTEGER NOT NULL,
+  title TEXT NOT NULL,
+  place INTEGER NOT NULL,
+  wonAt INTEGER NOT NULL,
+  PRIMARY KEY (userId, scopeId, tournamentId),
+  FOREIGN KEY (userId, scopeId) REFERENCES members ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+CREATE INDEX tournamentTrophiesByEvent ON tournamentTrophies (scopeId, tournamentId);
+
 -- Step: Game numbers
 
 -- Games, puzzle attempts and records share one series of numbers. Deleting a number deletes all that hangs on it.

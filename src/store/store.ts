@@ -22,6 +22,7 @@ import { Servers } from './servers.js';
 import { SideMessages } from './sideMessages.js';
 import { Sql } from './sql.js';
 import { Strikes } from './strikes.js';
+import { Trophies } from './trophies.js';
 
 export interface Store {
   readonly announcements: Announcements;
@@ -45,6 +46,7 @@ export interface Store {
   readonly servers: Servers;
   readonly sideMessages: SideMessages;
   readonly strikes: Strikes;
+  readonly trophies: Trophies;
   transaction<Value>(work: () => Value): Value;
   inTransaction(): boolean;
   withoutSync<Value>(work: () => Value): Value;
@@ -80,6 +82,7 @@ export function openStore(...options: Parameters<typeof openDatabase>): Store {
     servers: new Servers(sql),
     sideMessages: new SideMessages(sql),
     strikes: new Strikes(sql, pseudonyms),
+    trophies: new Trophies(sql),
     transaction: (work) => sql.transaction(work),
     inTransaction: () => sql.inTransaction,
     withoutSync: (work) => sql.withoutSync(work),

@@ -1,0 +1,14 @@
+/** A place on a tournament's podium. */
+export interface TournamentTrophy {
+  readonly kind: 'tournament';
+  /** The tournament's name, as its organiser typed it. */
+  readonly title: string;
+  /** From 1. */
+  readonly place: number;
+  readonly wonAt: number;
+}
+
+export interface TrophyEvent extends Pick<TournamentTrophy, 'title' | 'wonAt'> {
+  readonly scopeId: string;
+  readonly tournamentId: number;
+}
