@@ -178,7 +178,9 @@ async function administer(visitor: Visitor, [host, guest]: Party): Promise<void>
   }
   await visitor.select(host, panel, 'set:channels');
   await visitor.press(host, panel, { customId: 'set:threads:off' });
-  await visitor.select(host, await visitor.press(host, panel, { customId: 'serverLanguage' }), 'set:language', 'auto');
+  const hub = await visitor.press(host, panel, { customId: 'settings' });
+  const languages = await visitor.press(host, hub, { customId: 'settings:language' });
+  await visitor.select(host, languages, 'serverLanguage', 'auto');
   await visitor.press(host, panel, { customId: 'hidden:1' });
   await visitor.press(host, panel, 'Reset the leaderboard');
 

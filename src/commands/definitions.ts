@@ -1,6 +1,7 @@
 import {
   type APIApplicationCommandBasicOption,
   type APIApplicationCommandOptionChoice,
+  type APIApplicationCommandSubcommandOption,
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
@@ -12,6 +13,7 @@ import type { NameIn } from '../locales/keys.js';
 import { en, TRANSLATIONS, type Translator } from '../locales/translator.js';
 
 type Option = APIApplicationCommandBasicOption;
+type Subcommand = APIApplicationCommandSubcommandOption;
 type OptionName = NameIn<'options'>;
 type Phrase = (t: Translator) => string;
 
@@ -24,7 +26,7 @@ function described(name: string, phrase: Phrase): Pick<Option, 'name' | 'descrip
 }
 
 /** A command that works everywhere: in servers, and wherever a user who installed the app goes. */
-export function command(name: NameIn<'commands'>, ...options: Option[]): CommandData {
+export function command(name: NameIn<'commands'>, ...options: Option[] | Subcommand[]): CommandData {
   return {
     ...described(name, (t) => t(`commands.${name}`)),
     type: ApplicationCommandType.ChatInput,
@@ -33,6 +35,20 @@ export function command(name: NameIn<'commands'>, ...options: Option[]): Command
     integration_types: [ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall],
     contexts: [InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel],
   };
+}
+
+export function subcommand(name: string, description: Phrase, ...options: Option[]): Subcommand {
+  return { ...described(name, description), type: ApplicationCommandOptionType.Subcommand, options };
+}
+
+/** Discord wants these before the others. */
+export function required(option: Option): Option {
+  return { ...option, required: true };
+}
+
+/** For an option whose name means something else in another command. */
+export function describedAs(option: Option, description: Phrase): Option {
+  return { ...option, ...described(option.name, description) };
 }
 
 export function serverOnly(data: CommandData): CommandData {

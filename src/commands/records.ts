@@ -59,12 +59,14 @@ export const importCommand: Command = {
     if (text.ok) return showReading(context, readAs(text.value, variant));
     return complain(text.error === 'tooLarge' ? recordErrorText({ kind: 'tooLarge' }, t) : t('record.unavailable'));
   },
-  submit: (context, [variant]) =>
-    importText(
-      context,
-      context.interaction.fields.getTextInputValue(RECORD_FIELD),
-      variant === undefined ? null : oneOf(VARIANTS, variant),
-    ),
+  forms: {
+    import: (context, [variant]) =>
+      importText(
+        context,
+        context.interaction.fields.getTextInputValue(RECORD_FIELD),
+        variant === undefined ? null : oneOf(VARIANTS, variant),
+      ),
+  },
   components: {
     makeRoom(context) {
       deleteOldImports(context.play, context.actor);

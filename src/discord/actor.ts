@@ -1,4 +1,12 @@
-import { type BaseInteraction, GuildMember, type Interaction, Locale, MessageFlags } from 'discord.js';
+import {
+  type BaseInteraction,
+  GuildMember,
+  type Interaction,
+  Locale,
+  type Message,
+  MessageFlags,
+  PermissionFlagsBits,
+} from 'discord.js';
 import { preferencesOf } from '../play/accounts/preferences.js';
 import type { Actor, PlayContext } from '../play/context.js';
 import { settingsOf } from '../play/servers/settings.js';
@@ -11,6 +19,12 @@ export function displayName(
   return (member instanceof GuildMember ? member.nickname : member?.nick) ?? user.displayName;
 }
 
+function mayArbitrate({ member, memberPermissions }: Interaction, roleId: string | null): boolean {
+  if (memberPermissions?.any([PermissionFlagsBits.ManageGuild, PermissionFlagsBits.ManageEvents])) return true;
+  if (roleId === null || !member) return false;
+  return Array.isArray(member.roles) ? member.roles.includes(roleId) : member.roles.cache.has(roleId);
+}
+
 export function actorOf(
   play: PlayContext,
   interaction: Interaction,
@@ -21,7 +35,9 @@ export function actorOf(
   const scopeId = guildId ?? channelId;
   // An ordinary server always reports American English, so that is no choice.
   const communityLocale = guildLocale === Locale.EnglishUS ? null : guildLocale;
-  const serverLocale = settingsOf(play, { scopeId }).language ?? communityLocale;
+  const { language, arbiterRoleId } = settingsOf(play, { scopeId });
+  const serverLocale = language ?? communityLocale;
+  const isInstalled = guildId !== null && interaction.authorizingIntegrationOwners.guildId !== null;
   return {
     userId: user.id,
     name: displayName(user, member),
@@ -31,7 +47,8 @@ export function actorOf(
     channelId,
     parentId,
     fallbackId: isPrivateThread ? null : parentId,
-    isInstalled: guildId !== null && interaction.authorizingIntegrationOwners.guildId !== null,
+    isInstalled,
+    isArbiter: isInstalled && mayArbitrate(interaction, arbiterRoleId),
     serverLocale,
     locale: serverLocale ?? ownLocale(play, interaction),
     originId: interaction.id,
@@ -43,6 +60,11 @@ export function ownLocale(play: PlayContext, { user, locale }: BaseInteraction):
   return preferencesOf(play, user.id).language ?? locale;
 }
 
+/** The message whose button was pressed, also where that opened a form. */
+export function pressedMessage(interaction: BaseInteraction): Message | null {
+  return interaction.isMessageComponent() || interaction.isModalSubmit() ? interaction.message : null;
+}
+
 export function isOnPrivateMessage(interaction: BaseInteraction): boolean {
-  return interaction.isMessageComponent() && interaction.message.flags.has(MessageFlags.Ephemeral);
+  return pressedMessage(interaction)?.flags.has(MessageFlags.Ephemeral) ?? false;
 }

@@ -17,12 +17,31 @@ export type ComponentHandler = (
   values: readonly string[],
 ) => Promise<unknown>;
 
-export interface Command {
+/** Takes a form, once it is filled in. `values` come from its id, as a component's do. */
+export type FormHandler = (context: Context<ModalSubmitInteraction>, values: readonly string[]) => Promise<unknown>;
+
+/** Buttons, menus and forms, by the name in their ids. */
+export interface Handlers {
+  readonly components?: Readonly<Record<string, ComponentHandler>>;
+  readonly forms?: Readonly<Record<string, FormHandler>>;
+}
+
+export interface Command extends Handlers {
   readonly data: CommandData;
+  /** Refuses those who may not use it. Called before the command, and before each of its components and forms. */
+  guard?(context: Context): void;
   run(context: Context<ChatInputCommandInteraction>): Promise<unknown>;
   suggest?(context: Context<AutocompleteInteraction>): Suggestion[];
-  /** Takes the command's form, once it is filled in. `values` are those that the form was opened with. */
-  submit?(context: Context<ModalSubmitInteraction>, values: readonly string[]): Promise<unknown>;
-  /** The buttons and menus that belong with the command, by the name in their ids. */
-  readonly components?: Readonly<Record<string, ComponentHandler>>;
+}
+
+/** Joins sets of handlers, of which none may hide another. */
+export function byName<Handler>(
+  sets: readonly (Readonly<Record<string, Handler>> | undefined)[],
+): Map<string, Handler> {
+  const joined = new Map<string, Handler>();
+  for (const [name, handler] of sets.flatMap((set) => Object.entries(set ?? {}))) {
+    if (joined.has(name)) throw new Error(`Two handlers share the name "${name}".`);
+    joined.set(name, handler);
+  }
+  return joined;
 }

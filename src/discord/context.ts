@@ -7,7 +7,7 @@ import { preferencesOf } from '../play/accounts/preferences.js';
 import type { Actor, PlayContext } from '../play/context.js';
 import { isAllowedChannel } from '../play/servers/settings.js';
 import { snapshotOf } from '../play/snapshot.js';
-import { isOnPrivateMessage, ownLocale } from './actor.js';
+import { isOnPrivateMessage, ownLocale, pressedMessage } from './actor.js';
 import type { Channels } from './channels.js';
 import type { ChannelFacts } from './connection/interactions.js';
 import type { BoardDelivery } from './delivery/boardDelivery.js';
@@ -77,10 +77,11 @@ export class Context<Kind extends BaseInteraction = BaseInteraction> {
   /** Replaces the message whose button was pressed. */
   update(view: View, locale?: string): Promise<Sent> {
     const { interaction } = this;
-    if (!interaction.isMessageComponent()) throw new Error('Only a pressed message can be updated.');
+    const pressed = pressedMessage(interaction);
+    if (!pressed) throw new Error('Only a pressed message can be updated.');
     const isPrivate = isOnPrivateMessage(interaction);
     const audience = this.#audience(isPrivate, locale);
-    return this.responder.update(this.#render(view, audience, isPrivate), audience, interaction.message.id);
+    return this.responder.update(this.#render(view, audience, isPrivate), audience, pressed.id);
   }
 
   /** Turns the page of a private message; from anywhere else, opens one. */

@@ -4,7 +4,7 @@ import { refuse } from '../play/problem.js';
 import { noteServerInUse } from '../play/servers/presence.js';
 import { actorOf } from './actor.js';
 import { catchUp } from './catchUp.js';
-import type { Command, ComponentHandler } from './command.js';
+import { byName, type Command, type ComponentHandler, type FormHandler } from './command.js';
 import type { ChannelFacts } from './connection/interactions.js';
 import type { ConnectionMonitor } from './connection/monitor.js';
 import { Context, type Services } from './context.js';
@@ -14,11 +14,27 @@ import { explain } from './explain.js';
 import { parseCustomId } from './message.js';
 import { Responder } from './responder.js';
 
+type Handler<Kind extends Context> = (context: Kind, values: readonly string[]) => Promise<unknown>;
+
+function guarded<Kind extends Context>(
+  command: Command,
+  handlers: Readonly<Record<string, Handler<Kind>>> = {},
+): Record<string, Handler<Kind>> {
+  const behindGuard =
+    (handler: Handler<Kind>): Handler<Kind> =>
+    (context, values) => {
+      command.guard?.(context);
+      return handler(context, values);
+    };
+  return Object.fromEntries(Object.entries(handlers).map(([name, handler]) => [name, behindGuard(handler)]));
+}
+
 /** Hands each interaction to its command, inside the one error boundary. */
 export class Router {
   readonly #commands: ReadonlyMap<string, Command>;
   readonly #doubleTaps = new DoubleTaps();
   readonly #components: ReadonlyMap<string, ComponentHandler>;
+  readonly #forms: ReadonlyMap<string, FormHandler>;
 
   constructor(
     commands: readonly Command[],
@@ -26,9 +42,8 @@ export class Router {
     private readonly monitor: ConnectionMonitor,
   ) {
     this.#commands = new Map(commands.map((command) => [command.data.name, command]));
-    const components = commands.flatMap((command) => Object.entries(command.components ?? {}));
-    this.#components = new Map(components);
-    if (this.#components.size < components.length) throw new Error('Two components share a name.');
+    this.#components = byName(commands.map((command) => guarded(command, command.components)));
+    this.#forms = byName(commands.map((command) => guarded(command, command.forms)));
   }
 
   async handle(interaction: Interaction, channel: ChannelFacts): Promise<void> {
@@ -73,13 +88,13 @@ export class Router {
     const { interaction } = context;
     if (interaction.isChatInputCommand()) {
       const command = this.#commands.get(interaction.commandName) ?? refuse('unknownButton');
+      command.guard?.(context);
       return command.run(context as Context<typeof interaction>);
     }
     if (interaction.isModalSubmit()) {
       const [name, ...values] = parseCustomId(interaction.customId);
-      return (
-        this.#commands.get(name)?.submit?.(context as Context<typeof interaction>, values) ?? refuse('unknownButton')
-      );
+      const handler = this.#forms.get(name) ?? refuse('unknownButton');
+      return handler(context as Context<typeof interaction>, values);
     }
     if (!interaction.isMessageComponent()) refuse('unknownButton');
     const [name, ...values] = parseCustomId(interaction.customId);

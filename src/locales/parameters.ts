@@ -163,6 +163,8 @@ export interface MessageParameters {
   'ending.reasons.tenMoves': never;
   'ending.reasons.agreed': never;
   'ending.reasons.recorded': never;
+  'ending.reasons.arbiter': never;
+  'ending.reasons.voided': never;
   'ending.reasons.aborted': never;
   'ending.reasons.unfinished': never;
   'outcomes.won': never;
@@ -245,6 +247,8 @@ export interface MessageParameters {
   'problems.rematchWaiting': never;
   'problems.opponentGone': never;
   'problems.notManager': never;
+  'problems.notArbiter': never;
+  'problems.notOrganiser': never;
   'problems.cannotAttach': never;
   'problems.needsServer': never;
   'problems.liveGameGoing': never;
@@ -426,6 +430,9 @@ export interface MessageParameters {
   'settings.howToHide': never;
   'settings.confirmReset': never;
   'settings.reset': never;
+  'settingsPages.more': never;
+  'settingsPages.back': never;
+  'settingsPages.language': never;
   'language.label': { name: string | number };
   'language.automatic': never;
   'language.ofApp': never;

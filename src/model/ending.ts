@@ -3,14 +3,23 @@ import { type Color, opposite } from '../engine/position.js';
 import type { Results } from './players.js';
 
 export interface Ending {
-  readonly reason: EndingRule | 'resigned' | 'timeout' | 'agreed' | 'aborted' | 'recorded' | 'unfinished';
+  readonly reason:
+    | EndingRule
+    | 'resigned'
+    | 'timeout'
+    | 'agreed'
+    | 'aborted'
+    | 'recorded'
+    | 'unfinished'
+    | 'arbiter'
+    | 'voided';
   readonly winner: Color | null;
 }
 
 export const ABORTED: Ending = { reason: 'aborted', winner: null };
 
 export function hasResult({ reason }: Pick<Ending, 'reason'>): boolean {
-  return reason !== 'aborted' && reason !== 'unfinished';
+  return reason !== 'aborted' && reason !== 'unfinished' && reason !== 'voided';
 }
 
 /** `null` in a draw, and `undefined` where there is no result. */

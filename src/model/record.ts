@@ -27,6 +27,9 @@ export function makeTermination(ending: Ending | null): string | undefined {
       return 'agreement';
     case 'aborted':
       return 'abandoned';
+    case 'arbiter':
+    case 'voided':
+      return 'adjudication';
     case 'recorded':
       return undefined;
     case 'unfinished':

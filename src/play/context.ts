@@ -36,6 +36,8 @@ export interface Actor extends Place, Origin {
   readonly parentId: string | null;
   /** Whether this server has added Merels, with or without its bot user. Only then has it ratings and settings. */
   readonly isInstalled: boolean;
+  /** Has Manage Server, Manage Events or the server's arbiter role, at this moment. */
+  readonly isArbiter: boolean;
 }
 
 /** Commits without waiting for the disk, for what a power cut may take without harm. */

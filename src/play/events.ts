@@ -8,12 +8,18 @@ type FinishListener = (game: FinishedGame, endedAt: number, abortedBy: Color | n
 /** Games announce, and features listen: a game does not know what follows from it. */
 export class GameEvents {
   readonly #onFinished: FinishListener[] = [];
+  readonly #onResultChanged: ((game: FinishedGame) => void)[] = [];
   readonly #onChanged: ((game: AnyGame) => void)[] = [];
   readonly #uncommitted = new Map<number, AnyGame>();
 
   /** Called inside the game's transaction, so the result and what follows from it commit together. */
   onFinished(listener: FinishListener): void {
     this.#onFinished.push(listener);
+  }
+
+  /** Called inside the transaction in which an arbiter changes or voids the result of a game that was already over. */
+  onResultChanged(listener: (game: FinishedGame) => void): void {
+    this.#onResultChanged.push(listener);
   }
 
   /** Called once the change is committed. The listener must not throw: the action has already succeeded. */
@@ -23,6 +29,10 @@ export class GameEvents {
 
   finished(game: FinishedGame, endedAt: number, abortedBy: Color | null): void {
     for (const listener of this.#onFinished) listener(game, endedAt, abortedBy);
+  }
+
+  resultChanged(game: FinishedGame): void {
+    for (const listener of this.#onResultChanged) listener(game);
   }
 
   /** The game has moved on, or its board needs attention for another reason. */

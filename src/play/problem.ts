@@ -31,6 +31,8 @@ export type PlainProblem =
   | 'rematchWaiting'
   | 'opponentGone'
   | 'notManager'
+  | 'notArbiter'
+  | 'notOrganiser'
   | 'cannotAttach'
   | 'needsServer'
   | 'liveGameGoing'

@@ -37,7 +37,11 @@ describe('on an ordinary server', () => {
   it('/settings chooses the public language, until it is automatic again', async () => {
     const { run, press, select, board, admin, white, black } = await startSpeaking('de', 'de');
     const choose = async (language) =>
-      select(admin, await press(admin, await run(admin, 'settings'), 'serverLanguage'), [language]);
+      select(
+        admin,
+        await press(admin, await press(admin, await run(admin, 'settings'), 'settings'), 'settings:language'),
+        [language],
+      );
     await choose('fr');
     await press(black, await run(white, 'challenge', { color: 'white' }), fr('buttons.accept'));
     expectAsked(board(), fr, white);

@@ -15,7 +15,7 @@ import { hiddenLines } from './hidden.js';
 import { languageName } from './language.js';
 import { timeControlName } from './names.js';
 
-function switchName(isOn: boolean, t: Translator): string {
+export function switchName(isOn: boolean, t: Translator): string {
   return isOn ? t('switch.on') : t('switch.off');
 }
 
@@ -43,7 +43,7 @@ export function preferencesView(player: Player, blocks: number, t: Translator): 
   };
 }
 
-function menu<Value extends string>(
+export function menu<Value extends string>(
   action: Action,
   values: readonly Value[],
   chosen: string,
@@ -61,19 +61,34 @@ function languageMenu(action: Action, chosen: string | null, automatic: string, 
   );
 }
 
-/** A page of its own, since the panel has no row left. */
 export function serverLanguageView({ language }: Settings, t: Translator): Message {
   return {
-    content: lines(heading(t('settings.title')), t('language.ofServer')),
+    content: t('language.ofServer'),
+    rows: [languageMenu(['serverLanguage'], language, t('language.automatic'), t)],
+  };
+}
+
+/** The way to the further pages, for which the panel has no row left. */
+export function hubView(pages: readonly { name: string; title(t: Translator): string }[], t: Translator): Message {
+  return {
+    content: heading(t('settingsPages.more')),
     rows: [
-      languageMenu(['set', 'language'], language, t('language.automatic'), t),
-      ...buttonRows(button(t('buttons.cancel'), ['hidden', 0])),
+      ...buttonRows(...pages.map((page) => button(page.title(t), ['settings', page.name], 'main'))),
+      ...buttonRows(button(t('settingsPages.back'), ['hidden', 0])),
     ],
   };
 }
 
+export function furtherPageView(title: string, page: Message, report: string | undefined, t: Translator): Message {
+  return {
+    ...page,
+    content: lines(report, heading(title), page.content),
+    rows: [...(page.rows ?? []), ...buttonRows(button(t('settingsPages.back'), ['settings']))],
+  };
+}
+
 export function settingsView(settings: Settings, hidden: HiddenPage, t: Translator): Message {
-  const { flying, threads, language } = settings;
+  const { flying, threads } = settings;
   const nextFlying = flying === null ? 'on' : flying ? 'off' : 'variant';
   return {
     content: lines(
@@ -115,9 +130,7 @@ export function settingsView(settings: Settings, hidden: HiddenPage, t: Translat
           ['set', 'threads', threads ? 'off' : 'on'],
           threads ? 'yes' : 'plain',
         ),
-        button(t('language.label', { name: language ? languageName(language) : t('language.automatic') }), [
-          'serverLanguage',
-        ]),
+        button(t('settingsPages.more'), ['settings'], 'main'),
         hidden.pages > 1 && button(t('buttons.moreHidden'), ['hidden', 1]),
         button(t('buttons.reset'), ['reset'], 'danger'),
       ),

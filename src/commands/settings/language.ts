@@ -1,0 +1,18 @@
+import { serverLanguageView } from '../../discord/views/panels.js';
+import { changeSettings, settingsOf } from '../../play/servers/settings.js';
+import { pickedLanguage } from '../inputs.js';
+import { type SettingsPage, showSettingsPage } from './page.js';
+
+export const languagePage: SettingsPage = {
+  name: 'language',
+  title: (t) => t('settingsPages.language'),
+  view: (context) => (t) => serverLanguageView(settingsOf(context.play, context.actor), t),
+  components: {
+    serverLanguage(context) {
+      const { play, actor, interaction } = context;
+      // The panel once had a button of this name, which only opened the page.
+      if (interaction.isStringSelectMenu()) changeSettings(play, actor, { language: pickedLanguage(interaction) });
+      return showSettingsPage(context, languagePage);
+    },
+  },
+};

@@ -1,0 +1,7 @@
+import { languagePage } from './language.js';
+import type { SettingsPage } from './page.js';
+
+export const PAGES: readonly SettingsPage[] = [
+  // In the order of their buttons.
+  languagePage,
+];

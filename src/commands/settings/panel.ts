@@ -1,0 +1,66 @@
+import type { MessageComponentInteraction } from 'discord.js';
+import type { Handlers } from '../../discord/command.js';
+import type { Context, View } from '../../discord/context.js';
+import { hiddenView } from '../../discord/views/hidden.js';
+import { confirmView } from '../../discord/views/menu.js';
+import { settingsView } from '../../discord/views/panels.js';
+import { VARIANTS } from '../../engine/variant.js';
+import { TIME_CONTROLS } from '../../model/clock.js';
+import type { Settings } from '../../model/server.js';
+import { refuse } from '../../play/problem.js';
+import { hiddenPage } from '../../play/ratings/hiding.js';
+import { resetLeaderboard } from '../../play/ratings/leaderboard.js';
+import { changeSettings, settingsOf } from '../../play/servers/settings.js';
+import { THEMES } from '../../render/themes.js';
+import { oneOf, parseInteger, pickedLanguage } from '../inputs.js';
+
+export function panelOf({ play, actor }: Context): View {
+  return (t) => settingsView(settingsOf(play, actor), hiddenPage(play, actor), t);
+}
+
+function changeIn(interaction: MessageComponentInteraction, [key, state]: readonly string[]): Partial<Settings> {
+  const picked = interaction.isAnySelectMenu() ? interaction.values : [];
+  switch (key) {
+    case 'variant':
+      return { variant: oneOf(VARIANTS, picked[0]) };
+    case 'control':
+      return { control: oneOf(TIME_CONTROLS, picked[0]) };
+    case 'theme':
+      return { theme: oneOf(THEMES, picked[0]) };
+    case 'language':
+      return { language: pickedLanguage(interaction) };
+    case 'channels':
+      return { channels: picked };
+    case 'flying':
+      return { flying: state === 'variant' ? null : state === 'on' };
+    case 'threads':
+      return { threads: state === 'on' };
+    default:
+      return refuse('unknownButton');
+  }
+}
+
+/** The first page of the settings. */
+export const panel: Handlers = {
+  components: {
+    set(context, values) {
+      changeSettings(context.play, context.actor, changeIn(context.interaction, values));
+      return context.showPage(panelOf(context));
+    },
+
+    hidden(context, [page]) {
+      const hidden = hiddenPage(context.play, context.actor, parseInteger(page));
+      // The panel is the first page.
+      return context.showPage(hidden.page === 0 ? panelOf(context) : (t) => hiddenView(hidden, t));
+    },
+
+    reset(context, [confirmed]) {
+      if (confirmed !== 'yes')
+        return context.showPage((t) =>
+          confirmView(t('settings.confirmReset'), t('buttons.reset'), ['reset', 'yes'], t),
+        );
+      resetLeaderboard(context.play, context.actor);
+      return context.showPage((t) => ({ content: t('settings.reset') }));
+    },
+  },
+};
