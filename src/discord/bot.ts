@@ -18,6 +18,7 @@ import { BoardMessages } from './delivery/boardMessages.js';
 import { Tidier } from './delivery/tidier.js';
 import { inviteLink, registerCommands } from './registration.js';
 import { type Credentials, closeRestClients, makeRestClients } from './rest.js';
+import { Roles } from './roles.js';
 import { Router } from './router.js';
 import { Scheduler } from './scheduler.js';
 import { Tasks } from './tasks.js';
@@ -69,9 +70,10 @@ export function makeBot(options: BotOptions): Bot {
   const tidier: Tidier = new Tidier(play, webhooks, channels, tasks, discord, (id) => delivery.isSending(id));
   const delivery = new BoardDelivery(play, new BoardMessages(play, webhooks, channels, tidier, tasks), tasks, discord);
   const announcer = new Announcer(play, channels, tasks, discord);
+  const roles = new Roles(play, client, rest.bot);
   const servers = new ServerWatcher(client, play, monitor, tasks, () => delivery.loadOwed());
   const scheduler = new Scheduler(play, tasks);
-  const router = new Router(commands, { play, delivery, tidier, channels, webhooks, tasks }, monitor);
+  const router = new Router(commands, { play, delivery, tidier, channels, roles, webhooks, tasks }, monitor);
   let rounds: NodeJS.Timeout | undefined;
   let dropped = 0;
 

@@ -15,6 +15,7 @@ import type { Tidier } from './delivery/tidier.js';
 import type { Message } from './message.js';
 import type { Audience } from './payload.js';
 import type { Responder } from './responder.js';
+import type { Roles } from './roles.js';
 import type { Tasks } from './tasks.js';
 import { boardView } from './views/board.js';
 import { localeForBoard } from './views/language.js';
@@ -28,6 +29,7 @@ export interface Services {
   readonly delivery: BoardDelivery;
   readonly tidier: Tidier;
   readonly channels: Channels;
+  readonly roles: Roles;
   readonly webhooks: Webhooks;
   readonly tasks: Tasks;
 }

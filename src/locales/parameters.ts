@@ -120,6 +120,13 @@ export interface MessageParameters {
   'challenge.expired': never;
   'challenge.closed': never;
   'challenge.forcedPrivate': never;
+  'roles.noBot': never;
+  'roles.gone': never;
+  'roles.everyone': never;
+  'roles.managed': never;
+  'roles.powerful': never;
+  'roles.noPermission': never;
+  'roles.tooHigh': never;
   'board.played': { name: string | number; move: string | number };
   'board.playedAndTook': { name: string | number; move: string | number; point: string | number };
   'board.place': { name: string | number };
