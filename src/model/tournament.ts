@@ -58,8 +58,11 @@ export interface Entrant {
 /** After a tied knockout match come two `faster` games, and then a `decider` in which a draw sends Black through. */
 export type Stage = 'regular' | 'faster' | 'decider';
 
-/** `+-` is White's win by forfeit, and `--` a game to which neither came. A `void` one was struck out by an arbiter. */
-export type PairingResult = '1-0' | '0-1' | '1/2-1/2' | '+-' | '-+' | '--' | 'void' | 'bye';
+/** `+-` is White's win by forfeit, and `--` a game to which neither came. */
+export type Forfeit = '+-' | '-+' | '--';
+
+/** A `void` game was struck out by an arbiter. It scores nothing, and only a knockout replays it. */
+export type PairingResult = '1-0' | '0-1' | '1/2-1/2' | Forfeit | 'void' | 'bye';
 
 /** One game that a format asks for, or a bye. */
 export interface NewPairing {
@@ -71,9 +74,14 @@ export interface NewPairing {
   /** Entrants' numbers. A bye has no black. */
   readonly white: number;
   readonly black: number | null;
+  /**
+   * Set on the second game of a pairing whose first was forfeited: it is not played, but stored at once with this
+   * result, by which the same player loses. A knockout and an arena ask for no such game, as the match is over.
+   */
+  readonly forfeit?: Forfeit;
 }
 
-export interface TournamentPairing extends NewPairing {
+export interface TournamentPairing extends Omit<NewPairing, 'forfeit'> {
   /** Rises in the order of pairing. */
   readonly id: number;
   /** `null` for a bye, and for a forfeit that was known before the game could begin. */
@@ -102,6 +110,8 @@ export interface TournamentStanding {
   readonly tieBreaks: readonly number[];
   /** Whether an arena player's next game counts double. */
   readonly isOnStreak?: boolean;
+  /** Whether a knockout player has lost a match. */
+  readonly isOut?: boolean;
 }
 
 /** A tournament with all that it takes to show it. */
