@@ -21,11 +21,11 @@ import { runningGames } from '../play/lookup.js';
 import { refuse } from '../play/problem.js';
 import { settingsOf } from '../play/servers/settings.js';
 import { seatOf } from '../play/snapshot.js';
+import { clockOption, suggestClock } from './clock.js';
 import { playComputer } from './computer.js';
 import { command, option } from './definitions.js';
 import { showFirstBoard } from './firstBoard.js';
 import {
-  clockOption,
   colorOption,
   flyingOption,
   gameFromButton,
@@ -96,6 +96,8 @@ export const challenge: Command = {
     };
     return postChallenge(context, issued, invitee);
   },
+
+  suggest: suggestClock,
 
   components: {
     accept(context, [id]) {

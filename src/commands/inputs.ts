@@ -3,14 +3,12 @@ import type { Suggestion } from '../discord/command.js';
 import type { Context } from '../discord/context.js';
 import { MAX_SUGGESTIONS } from '../discord/message.js';
 import { gameLabel, pairingLabel } from '../discord/views/games.js';
-import { timeControlName } from '../discord/views/names.js';
 import { AUTOMATIC } from '../discord/views/panels.js';
 import { BLACK, WHITE } from '../engine/position.js';
 import { VARIANTS, type VariantId } from '../engine/variant.js';
 import type { Translator } from '../locales/translator.js';
 import { en, LANGUAGES } from '../locales/translator.js';
 import type { AnyGame, StudiedGame } from '../model/anyGame.js';
-import { TIME_CONTROLS } from '../model/clock.js';
 import type { SeatedGame } from '../model/game.js';
 import type { Listing, Pairing } from '../model/listing.js';
 import type { GameOptions } from '../play/lobby/terms.js';
@@ -20,6 +18,7 @@ import { refuse } from '../play/problem.js';
 import { settingsOf } from '../play/servers/settings.js';
 import type { Choice } from '../play/whichGame.js';
 import { gamesToStudy, gameToChange, gameToStudy } from '../play/whichGame.js';
+import { clockOf } from './clock.js';
 import { autocompleted, choice, option } from './definitions.js';
 
 type Slash = Context<ChatInputCommandInteraction>;
@@ -29,7 +28,6 @@ const COLOR_NAMES = Object.keys(COLOR_CHOICES) as (keyof typeof COLOR_CHOICES)[]
 
 export const variantOption = choice('variant', VARIANTS, (variant, t) => t(`variants.${variant}`));
 export const colorOption = choice('color', COLOR_NAMES, (color, t) => t(`colors.${color}`));
-export const clockOption = choice('clock', TIME_CONTROLS, timeControlName);
 export const flyingOption = option('Boolean', 'flying');
 export const positionOption = option('String', 'position');
 export const gameOption = autocompleted('game');
@@ -62,7 +60,7 @@ export function gameOptionsOf(context: Slash): GameOptions {
     variant: chosen(context, 'variant', VARIANTS),
     flying: options.getBoolean('flying'),
     color: COLOR_CHOICES[chosen(context, 'color', COLOR_NAMES) ?? 'random'],
-    control: chosen(context, 'clock', TIME_CONTROLS),
+    control: clockOf(context),
     rated: options.getBoolean('rated'),
     position: options.getString('position'),
   };

@@ -75,6 +75,9 @@ export interface MessageParameters {
   'terms.live': { minutes: number; seconds: number };
   'terms.days': { days: number };
   'terms.series': { score: string | number };
+  'clocks.unreadableClock': never;
+  'clocks.clockOutOfRange': never;
+  'clocks.help': { minutes: number; seconds: number; days: number };
   'buttons.accept': never;
   'buttons.decline': never;
   'buttons.cancel': never;

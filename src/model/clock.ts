@@ -3,7 +3,10 @@ import type { Pair } from './players.js';
 /** Minutes each plus seconds a move, or days for each move. */
 export type TimeControl = `${number}+${number}` | `${number}d`;
 
+/** The usual ones, which are offered. Any other within `CLOCK_LIMITS` can be typed. */
 export const TIME_CONTROLS: readonly TimeControl[] = ['3+2', '5+5', '10+5', '15+10', '1d', '3d', '7d', '14d'];
+
+export const CLOCK_LIMITS = { minutes: 180, seconds: 180, days: 14 } as const;
 
 export function isLive(control: TimeControl): boolean {
   return control.includes('+');

@@ -12,7 +12,7 @@ export interface Settings {
   readonly theme: string;
   /** `null` leaves it to Discord's setting, or to the players. */
   readonly language: string | null;
-  /** As the IANA database names it. `null` until it first matters. */
+  /** As `parseTimeZone` gives it. `null` until it first matters. */
   readonly timeZone: string | null;
   readonly arbiterRoleId: string | null;
   readonly everyoneOrganises: boolean;

@@ -14,6 +14,8 @@ export type PlainProblem =
   | 'ratedNeedsServer'
   | 'ratedPosition'
   | 'positionOver'
+  | 'unreadableClock'
+  | 'clockOutOfRange'
   | 'noGame'
   | 'noFinishedGame'
   | 'unknownGame'

@@ -7,6 +7,7 @@ import { makeNotation } from '../../engine/notation.js';
 import type { Translator } from '../../locales/translator.js';
 import type { AnyGame } from '../../model/anyGame.js';
 import { hasPrivateBoard } from '../../model/anyGame.js';
+import { CLOCK_LIMITS } from '../../model/clock.js';
 import type { GameSnapshot } from '../../model/snapshot.js';
 import type { Problem } from '../../play/problem.js';
 import { IMPORTS_KEPT } from '../../play/training/records.js';
@@ -66,6 +67,9 @@ export function problemView(
       return { content: t('trouble.wrongChannel', { channels: problem.channels.map(channelMention).join(', ') }) };
     case 'badPosition':
       return { content: badPositionText(problem.error, t) };
+    case 'unreadableClock':
+    case 'clockOutOfRange':
+      return { content: sentences(t(`clocks.${problem.reason}`), t('clocks.help', CLOCK_LIMITS)) };
     case 'tooManyGames':
     case 'opponentBusy':
       return { content: t(`trouble.${problem.reason}`, { limit: problem.limit }) };
