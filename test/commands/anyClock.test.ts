@@ -53,7 +53,7 @@ it('runs a typed live clock, and keeps it for the record and the rematch', async
   await advance(1);
   const last = board();
   expect(last.content).toMatch(says('ending.reasons.timeout'));
-  expect(String((await run(white, 'export')).files[0].data)).toContain('[TimeControl "420+3"]');
+  expect(Buffer.from((await run(white, 'export')).files[0].bytes).toString()).toContain('[TimeControl "420+3"]');
   expect((await press(white, last, en('buttons.rematch'))).content).toContain(timeControlName('7+3', en));
 });
 
