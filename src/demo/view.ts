@@ -1,5 +1,5 @@
 // The stand-in as a player at the page sees it.
-import { ApplicationCommandOptionType, type Locale } from 'discord.js';
+import { ApplicationCommandOptionType, ApplicationCommandType, type Locale } from 'discord.js';
 import { isOffered } from '../fake-discord/commands.js';
 import type { CommandOption, Guild, Message, User } from '../fake-discord/model.js';
 import { channelType } from '../fake-discord/payloads.js';
@@ -52,7 +52,7 @@ export function overviewOf({ discord, guild, players, starters, locales }: DemoS
     })),
     commands: discord
       .commands()
-      .filter((command) => isOffered(command, viewer, channels[0]))
+      .filter((command) => command.type === ApplicationCommandType.ChatInput && isOffered(command, viewer, channels[0]))
       .map((command) => localized(command, viewer.locale as Locale))
       .flatMap(({ name, description, options }) => runnablesOf(name, description, options)),
     starters,

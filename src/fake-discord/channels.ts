@@ -4,8 +4,8 @@ import { DiscordApiError } from './api-error.js';
 import { insist } from './form.js';
 import { channelMessageForm, type MessageBody } from './message-form.js';
 import { createMessage, type Draft, findMessage } from './messages.js';
-import type { Channel, Message, Upload } from './model.js';
-import { allows, appPermissions, botIsIn, type Permission } from './permissions.js';
+import type { Channel, Message, Permission, Upload } from './model.js';
+import { allows, appPermissions, botIsIn } from './permissions.js';
 import { remember, type State } from './state.js';
 
 /** Discord's docs say "the past few minutes". */

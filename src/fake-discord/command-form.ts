@@ -1,4 +1,4 @@
-import { Locale, ApplicationCommandOptionType as Type } from 'discord.js';
+import { ApplicationCommandType, Locale, ApplicationCommandOptionType as Type } from 'discord.js';
 import {
   anything,
   byType,
@@ -57,6 +57,7 @@ const valueOptions = {
   [Type.Integer]: withChoices(wholeNumber, { min_value: wholeNumber, max_value: wholeNumber }),
   [Type.Boolean]: described({ required: flag }),
   [Type.User]: described({ required: flag }),
+  [Type.Role]: described({ required: flag }),
   [Type.Channel]: described({ required: flag, channel_types: list(integer(0, 16), 0, 16) }),
   [Type.Attachment]: described({ required: flag, file_types: list(line, 0, 10) }),
 };
@@ -95,19 +96,34 @@ function lengthOf(part: Part & { value?: unknown }): number {
   return [...(part.options ?? []), ...(part.choices ?? [])].reduce((sum, each) => sum + lengthOf(each), own);
 }
 
-const command = refined<Part>(
+const commandFields = {
+  id: snowflake,
+  default_member_permissions: snowflake,
+  dm_permission: flag,
+  nsfw: flag,
+  contexts: list(oneOf(0, 1, 2), 1, 3),
+  integration_types: list(oneOf(0, 1), 1, 2),
+};
+
+const slashCommand = refined<Part>(
   described({
-    id: snowflake,
-    type: oneOf(1),
+    ...commandFields,
+    type: oneOf(ApplicationCommandType.ChatInput),
     options: options({ ...valueOptions, [Type.Subcommand]: subcommand, [Type.SubcommandGroup]: group }),
-    default_member_permissions: snowflake,
-    dm_permission: flag,
-    nsfw: flag,
-    contexts: list(oneOf(0, 1, 2), 1, 3),
-    integration_types: list(oneOf(0, 1), 1, 2),
   }),
   (value, path) =>
     insist(lengthOf(value) <= MAX_COMMAND_LENGTH, path, `is over ${MAX_COMMAND_LENGTH} characters in all`),
 );
 
-export const commandsForm = refined<Part[]>(list(command, 0, 100), insistDistinctNames);
+/** Its name may have capitals and spaces, and it has no description. */
+const userCommand = shape(
+  { type: anything, name: text(1, 32) },
+  { ...commandFields, name_localizations: localized(text(1, 32)), description: oneOf('') },
+);
+
+export const commandsForm = refined<(Part & { type?: number })[]>(list(anything, 0, Infinity), (all, path) => {
+  const onUsers = all.filter((each) => each?.type === ApplicationCommandType.User);
+  const typed = all.filter((each) => !onUsers.includes(each));
+  refined(list(slashCommand, 0, 100), insistDistinctNames)(typed, path);
+  refined(list(userCommand, 0, 15), insistDistinctNames)(onUsers, `${path} on users`);
+});

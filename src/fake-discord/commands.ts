@@ -1,8 +1,8 @@
-import { ApplicationIntegrationType as Install, InteractionContextType } from 'discord.js';
+import { ApplicationCommandType, ApplicationIntegrationType as Install, InteractionContextType } from 'discord.js';
 import { DiscordApiError } from './api-error.js';
 import { commandsForm } from './command-form.js';
 import type { Channel, Command, User } from './model.js';
-import { botIsIn, memberPermissions } from './permissions.js';
+import { allows, botIsIn, memberPermissions } from './permissions.js';
 import type { State } from './state.js';
 
 const CREATIONS_PER_DAY = 200;
@@ -13,16 +13,24 @@ function withoutDefaults(key: string, value: unknown): unknown {
   return value === null || value === false || empty ? undefined : value;
 }
 
+type Wanted = Pick<Command, 'name'> & Partial<Command>;
+
+/** Commands of different types may share a name. */
+function keyOf({ type = ApplicationCommandType.ChatInput, name }: Wanted): string {
+  return `${type} ${name}`;
+}
+
 export function overwriteCommands(state: State, body: unknown): void {
   commandsForm(body, 'commands');
-  const wanted = JSON.parse(JSON.stringify(body, withoutDefaults)) as Pick<Command, 'name' | 'description'>[];
-  const ids = new Map(state.commands.map(({ name, id }) => [name, id]));
-  const created = state.commandsCreated + wanted.filter(({ name }) => !ids.has(name)).length;
+  const wanted = JSON.parse(JSON.stringify(body, withoutDefaults)) as Wanted[];
+  const ids = new Map(state.commands.map((command) => [keyOf(command), command.id]));
+  const created = state.commandsCreated + wanted.filter((command) => !ids.has(keyOf(command))).length;
   if (created > CREATIONS_PER_DAY) throw new DiscordApiError('tooManyCreations', 'over 200 commands were created');
   state.commandsCreated = created;
   state.commands = wanted.map((command) => ({
     application_id: state.botUser.id,
-    type: 1,
+    type: ApplicationCommandType.ChatInput,
+    description: '',
     name_localizations: null,
     description_localizations: null,
     default_member_permissions: null,
@@ -31,7 +39,7 @@ export function overwriteCommands(state: State, body: unknown): void {
     integration_types: [Install.GuildInstall],
     nsfw: false,
     ...command,
-    id: ids.get(command.name) ?? state.newId(),
+    id: ids.get(keyOf(command)) ?? state.newId(),
     version: state.newId(),
   }));
 }
@@ -59,8 +67,9 @@ export function ownersOf(user: User, channel: Channel, command?: Command): Parti
 /** Whether the command is in this user's picker here. */
 export function isOffered(command: Command, user: User, channel: Channel): boolean {
   const needed = command.default_member_permissions;
-  // "0" means administrators only, and nobody here is one.
-  const permitted = needed === null || (needed !== '0' && (BigInt(needed) & ~memberPermissions(user)) === 0n);
+  const held = memberPermissions(user, channel.guild);
+  // "0" means administrators only.
+  const permitted = needed === '0' ? allows(held, 'Administrator') : (BigInt(needed ?? 0) & ~held) === 0n;
   return (
     (permitted || !channel.guild) &&
     (command.contexts?.includes(contextOf(channel)) ?? true) &&

@@ -2,15 +2,24 @@ import { DiscordApiError } from './api-error.js';
 import { channelAt, draftIn, messageAt, send } from './channels.js';
 import { listCommands, overwriteCommands } from './commands.js';
 import type { Gateway } from './gateway.js';
+import { assignableRole, memberAt } from './members.js';
 import { deleteMessage, editMessage } from './messages.js';
-import type { Message } from './model.js';
-import { applicationPayload, channelPayload, messagePayload, userPayload } from './payloads.js';
+import type { Guild, Message, Role, User } from './model.js';
+import {
+  applicationPayload,
+  channelPayload,
+  fullMemberPayload,
+  messagePayload,
+  scheduledEventPayload,
+  userPayload,
+} from './payloads.js';
 import type { Places } from './places.js';
 import type { RequestBody } from './request-body.js';
 import { draftFor, followUp, interactionOf, replyAt, respond } from './responses.js';
 import type { RouteName } from './routes.js';
+import { createEvent, deleteEvent, editEvent } from './scheduled-events.js';
 import type { State } from './state.js';
-import { startThread } from './threads.js';
+import { editThread, startThread } from './threads.js';
 
 export interface Call extends RequestBody {
   state: State;
@@ -33,6 +42,20 @@ function reply(call: Call): Message {
 
 function message({ state, params: [channelId, id] }: Call): Message {
   return messageAt(state, channelId, id);
+}
+
+function guild({ state, params: [id] }: Call): Guild {
+  const found = state.guilds.get(id);
+  if (!found?.hasBot) throw new DiscordApiError('unknownGuild');
+  return found;
+}
+
+function member(call: Call): User {
+  return memberAt(call.state, guild(call), call.params[1]);
+}
+
+function role(call: Call): Role {
+  return assignableRole(guild(call), call.params[2]);
 }
 
 function callback({ state, params: [id, token], query, body, uploads }: Call): object | undefined {
@@ -83,6 +106,16 @@ export const HANDLERS: Record<RouteName, (call: Call) => unknown> = {
     return channelPayload(call.state, startThread(call.state, call.places, from.channel, call.body, from));
   },
   getChannel: ({ state, params: [id] }) => channelPayload(state, channelAt(state, id)),
+  editThread: ({ state, params: [id], body }) => channelPayload(state, editThread(state, channelAt(state, id), body)),
+  getMember: (call) => fullMemberPayload(call.state, member(call), guild(call)),
+  addMemberRole: (call) => void role(call).members.add(member(call)),
+  removeMemberRole: (call) => void role(call).members.delete(member(call)),
+  createEvent: (call) => scheduledEventPayload(call.state, createEvent(call.state, guild(call), call.body)),
+  editEvent(call) {
+    const { state, params, body } = call;
+    return scheduledEventPayload(state, editEvent(state, guild(call), params[1], body));
+  },
+  deleteEvent: (call) => deleteEvent(guild(call), call.params[1]),
   getCommands: (call) => listCommands(ownApplication(call), call.query.get('with_localizations') === 'true'),
   putCommands(call) {
     overwriteCommands(ownApplication(call), call.body);

@@ -10,11 +10,19 @@ import { contextOf, ownersOf } from './commands.js';
 import type { Gateway } from './gateway.js';
 import { visibleTo } from './messages.js';
 import { submissionData } from './modals.js';
-import type { Channel, Choice, FirstResponse, Interaction, Menu, Message, Modal, User } from './model.js';
+import type { Channel, Choice, FirstResponse, Interaction, Menu, Message, Modal, Role, User } from './model.js';
 import { demand, NotOffered } from './not-offered.js';
-import { commandData, type Invocation, type OptionValues, resolvedChannel, resolvedUsers } from './options.js';
+import {
+  commandData,
+  type Invocation,
+  type OptionValues,
+  resolvedChannel,
+  resolvedRoles,
+  resolvedUsers,
+  userCommandData,
+} from './options.js';
 import { featuresOf, memberPayload, messagePayload, userPayload } from './payloads.js';
-import { appPermissions } from './permissions.js';
+import { appPermissions, canSee } from './permissions.js';
 import { MAX_FILE_BYTES, remember, reportViolation, type State, waitFor } from './state.js';
 
 export interface Reply {
@@ -41,6 +49,8 @@ export interface Actions {
     values?: OptionValues,
     how?: { unchecked: boolean },
   ): Promise<Reply>;
+  /** Picks a command from the context menu of `target`. */
+  userCommand(user: User, channel: Channel, name: string, target: User): Promise<Reply>;
   /** The last of `values` is the one being typed, unless `focused` names another. */
   autocomplete(
     user: User,
@@ -51,8 +61,8 @@ export interface Actions {
   ): Promise<Suggestions>;
   /** Presses a button of this snapshot of a message, however stale, by label or custom id. */
   press(user: User, message: Message, button: string | RegExp | { customId: string }): Promise<Reply>;
-  /** Picks options by value or label, or users or channels. `customId` settles which menu if several would fit. */
-  select(user: User, message: Message, picks: (string | User | Channel)[], customId?: string): Promise<Reply>;
+  /** Picks options by value or label, or users, roles or channels. `customId` settles which menu if several would fit. */
+  select(user: User, message: Message, picks: (string | User | Role | Channel)[], customId?: string): Promise<Reply>;
   /** Submits the modal that `reply` opened, with text by each field's custom id. Other fields stay as they opened. */
   submit(user: User, reply: Reply, values?: Record<string, string>): Promise<Reply>;
 }
@@ -72,6 +82,7 @@ interface Act {
   label: string;
   owners: Partial<Record<ApplicationIntegrationType, string>>;
   command?: string;
+  target?: User;
   message?: Message;
   focusedType?: ApplicationCommandOptionType;
 }
@@ -110,8 +121,9 @@ function payloadOf(state: State, act: Act, id: string, token: string): object {
 }
 
 function perform(state: State, gateway: Gateway, act: Act): Promise<Timed> {
-  const { type, user, channel, command, focusedType, label } = act;
+  const { type, user, channel, command, target, focusedType, label } = act;
   if (!state.channels.has(channel.id)) throw new NotOffered(`#${channel.name} has been deleted.`);
+  demand(canSee(user, channel), `${user.name} cannot see #${channel.name}.`);
   const token = randomUUID();
   const interaction: Interaction = {
     id: state.newId(),
@@ -119,6 +131,7 @@ function perform(state: State, gateway: Gateway, act: Act): Promise<Timed> {
     user,
     channel,
     command,
+    target,
     focusedType,
     permissions: appPermissions(channel),
     userInstalled: !(ApplicationIntegrationType.GuildInstall in act.owners),
@@ -172,6 +185,10 @@ function pickedIn(state: State, user: User, channel: Channel, menu: Menu, picks:
     case ComponentType.UserSelect: {
       const users = picks.flatMap((id) => state.users.get(id) ?? []);
       return users.length === picks.length && { values: picks, resolved: resolvedUsers(users, channel) };
+    }
+    case ComponentType.RoleSelect: {
+      const roles = resolvedRoles(state, picks, channel);
+      return roles !== undefined && { values: picks, resolved: { roles } };
     }
     case ComponentType.ChannelSelect: {
       const channels = picks.flatMap((id) => state.channels.get(id) ?? []);
@@ -252,6 +269,11 @@ export function actionsOf(state: State, gateway: Gateway): Actions {
   return {
     async command(user, channel, name, values = {}, how) {
       return replyOf(await invoke(InteractionType.ApplicationCommand, { user, channel, name, values, ...how }));
+    },
+    async userCommand(user, channel, name, target) {
+      const { command, data } = userCommandData(state, { user, channel, name }, target);
+      const act = { user, channel, data, target, command: name, label: name, owners: ownersOf(user, channel, command) };
+      return replyOf(await perform(state, gateway, { ...act, type: InteractionType.ApplicationCommand }));
     },
     async autocomplete(user, channel, name, values, focused = Object.keys(values).at(-1)) {
       const call = { user, channel, name, values, focused };

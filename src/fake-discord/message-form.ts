@@ -90,25 +90,18 @@ const stringMenu = refined<APIStringSelectComponent>(
   },
 );
 
-const userMenu = shape(
-  { type: anything, custom_id: customId },
-  { ...menuFields, default_values: list(shape({ id: snowflake, type: oneOf('user') }), 0, 25) },
-);
-
-const channelMenu = shape(
-  { type: anything, custom_id: customId },
-  {
-    ...menuFields,
-    channel_types: list(integer(0, 16), 0, 16),
-    default_values: list(shape({ id: snowflake, type: oneOf('channel') }), 0, 25),
-  },
-);
+/** A menu that Discord fills with the guild's users, roles or channels. */
+function filledMenu(kind: string, fields: Record<string, Form> = {}): Form {
+  const default_values = list(shape({ id: snowflake, type: oneOf(kind) }), 0, 25);
+  return shape({ type: anything, custom_id: customId }, { ...menuFields, ...fields, default_values });
+}
 
 const control = byType({
   [ComponentType.Button]: button,
   [ComponentType.StringSelect]: stringMenu,
-  [ComponentType.UserSelect]: userMenu,
-  [ComponentType.ChannelSelect]: channelMenu,
+  [ComponentType.UserSelect]: filledMenu('user'),
+  [ComponentType.RoleSelect]: filledMenu('role'),
+  [ComponentType.ChannelSelect]: filledMenu('channel', { channel_types: list(integer(0, 16), 0, 16) }),
 });
 
 const row = refined<Row>(
@@ -210,11 +203,18 @@ export const channelMessageForm = messageForm({
   ),
 });
 
+const archiveDuration = oneOf(60, 1440, 4320, 10080);
+
+export const threadChangeForm = shape(
+  {},
+  { name: text(1, 100), archived: flag, locked: flag, auto_archive_duration: archiveDuration },
+);
+
 export const threadForm = shape(
   { name: text(1, 100) },
   {
     type: oneOf(10, 11, 12),
-    auto_archive_duration: oneOf(60, 1440, 4320, 10080),
+    auto_archive_duration: archiveDuration,
     rate_limit_per_user: integer(0, 21600),
     invitable: flag,
   },

@@ -5,6 +5,7 @@ import { insist } from './form.js';
 import type { MessageBody } from './message-form.js';
 import type { Button, Channel, Menu, Message, Origin, Row, StoredFile, Upload, User } from './model.js';
 import { fileAt, picturesOf } from './payloads.js';
+import { allows, appPermissions, canSee } from './permissions.js';
 import { type Change, MAX_FILE_BYTES, publishChannel, remember, type State, storeFile } from './state.js';
 
 /** A request's JSON, with its files by the N of `files[N]`. */
@@ -80,14 +81,26 @@ function partsAfter(state: State, channel: Channel, before: Parts, draft: Draft)
   return { content, embeds, components, files, text, ...controlsOf(components) };
 }
 
+function canPingRole(channel: Channel, id: string): boolean {
+  const role = channel.guild?.roles.get(id);
+  return role !== undefined && (role.mentionable || allows(appPermissions(channel), 'MentionEveryone'));
+}
+
+/** Nobody hears of a message in a channel that they cannot see. */
+function notifiedBy(state: State, channel: Channel, pinged: string[]): string[] {
+  const users = pinged.flatMap((id) => state.users.get(id) ?? [...(channel.guild?.roles.get(id)?.members ?? [])]);
+  return users.filter((user) => canSee(user, channel)).map(({ id }) => id);
+}
+
 /** Mentions in the content, outside code, that `allowed_mentions` lets through. Those in embeds never ping. */
-function pingedBy({ content, allowed_mentions: allowed = {}, flags }: MessageBody): string[] {
+function pingedBy(channel: Channel, { content, allowed_mentions: allowed = {}, flags }: MessageBody): string[] {
   if (!content || (flags ?? 0) & MessageFlags.SuppressNotifications) return [];
   const parsed: string[] = allowed.parse ?? [];
   const prose = content.replace(/```.*?```|`[^`]*`/gs, '');
   const pinged = new Set<string>();
   for (const [, mark, id] of prose.matchAll(/<@([!&]?)(\d+)>/g)) {
     const kind = mark === '&' ? 'roles' : 'users';
+    if (kind === 'roles' && !canPingRole(channel, id)) continue;
     if (parsed.includes(kind) || allowed[kind]?.includes(id)) pinged.add(id);
   }
   if (parsed.includes('everyone') && /@(everyone|here)/.test(prose)) pinged.add('everyone');
@@ -110,8 +123,11 @@ function post(state: State, channel: Channel, fields: Parts & Partial<Message>):
     channel.archived = false;
     publishChannel(state, channel, 'edit');
   }
-  const { flags = 0, pinged = [], origin } = fields;
+  const { flags = 0, pinged: mentioned = [], origin } = fields;
   const ephemeral = (flags & MessageFlags.Ephemeral) !== 0;
+  const pinged = ephemeral ? mentioned.filter((id) => id === origin?.user.id) : mentioned;
+  // A mention brings a user into a private thread.
+  if (channel.private) for (const id of pinged) channel.viewers.set(id, true);
   const message = {
     ...fields,
     id: fields.id ?? state.newId(),
@@ -119,7 +135,8 @@ function post(state: State, channel: Channel, fields: Parts & Partial<Message>):
     flags,
     ephemeral,
     loading: (flags & MessageFlags.Loading) !== 0,
-    pinged: ephemeral ? pinged.filter((id) => id === origin?.user.id) : pinged,
+    pinged,
+    notified: notifiedBy(state, channel, pinged),
     createdAt: state.settings.now(),
   };
   return publish(state, message, 'create');
@@ -129,7 +146,7 @@ export function createMessage(state: State, channel: Channel, draft: Draft, orig
   const { body } = draft;
   const parts = partsAfter(state, channel, NOTHING, draft);
   const replyTo = body.message_reference?.message_id;
-  return post(state, channel, { ...parts, flags: body.flags ?? 0, pinged: pingedBy(body), origin, replyTo });
+  return post(state, channel, { ...parts, flags: body.flags ?? 0, pinged: pingedBy(channel, body), origin, replyTo });
 }
 
 export function restoreMessage(state: State, channel: Channel, id: string, body: MessageBody, owner?: User): Message {
@@ -164,6 +181,7 @@ export function editMessage(state: State, message: Message, draft: Draft): Messa
     flags: message.flags & ~MessageFlags.Loading,
     loading: false,
     pinged: [],
+    notified: [],
     editedAt: message.loading ? undefined : state.settings.now(),
   };
   return publish(state, edited, 'edit');

@@ -3,14 +3,20 @@ import type {
   APIChannelSelectComponent,
   APIComponentInMessageActionRow,
   APIEmbed,
+  APIRoleSelectComponent,
   APIStringSelectComponent,
   APIUserSelectComponent,
   ApplicationCommandOptionType,
+  ApplicationCommandType,
   ButtonStyle,
+  GuildScheduledEventStatus,
   InteractionResponseType,
   InteractionType,
   LocalizationMap,
+  PermissionFlagsBits,
 } from 'discord.js';
+
+export type Permission = keyof typeof PermissionFlagsBits;
 
 export interface User {
   readonly id: string;
@@ -19,6 +25,8 @@ export interface User {
   readonly bot: boolean;
   /** Has Manage Server, in every guild. */
   manager: boolean;
+  /** What else they may do in every guild, without a role. */
+  permissions: readonly Permission[];
   /** Has added the app to their own account, which makes it usable where the bot is not. */
   installed: boolean;
   /** Nicknames by guild id. */
@@ -36,7 +44,13 @@ export interface Guild {
   hasCommands: boolean;
   available: boolean;
   /** What the bot's role allows. */
-  readonly permissions: bigint;
+  permissions: bigint;
+  readonly botRoleId: string;
+  /** All but @everyone and the bot's own. */
+  readonly roles: Map<string, Role>;
+  /** Everyone else is a member. */
+  readonly departed: Set<User>;
+  readonly scheduledEvents: Map<string, ScheduledEvent>;
   /** Without Use External Apps, a user-installed app can only answer privately. */
   readonly externalApps: boolean;
   readonly channels: Set<Channel>;
@@ -45,6 +59,31 @@ export interface Guild {
   threadLimits: ThreadLimits;
   /** When the bot last started a thread, by `performance.now()`. */
   threadStartedAt: number;
+}
+
+export interface Role {
+  readonly id: string;
+  readonly guild: Guild;
+  readonly name: string;
+  readonly mentionable: boolean;
+  /** Belongs to an integration, so that nobody can give it. */
+  readonly managed: boolean;
+  /** Ranks above the bot's role, so that the bot cannot give it. */
+  readonly aboveBot: boolean;
+  readonly permissions: bigint;
+  readonly members: Set<User>;
+}
+
+/** An event of the external type, with its times in milliseconds. */
+export interface ScheduledEvent {
+  readonly id: string;
+  readonly guild: Guild;
+  readonly name: string;
+  readonly description?: string;
+  readonly location: string;
+  readonly startsAt: number;
+  readonly endsAt: number;
+  readonly status: GuildScheduledEventStatus;
 }
 
 export interface ThreadLimits {
@@ -59,13 +98,19 @@ export type ChannelKind = GuildChannelKind | 'thread' | 'dm' | 'group-dm' | 'bot
 
 export interface Channel {
   readonly id: string;
-  readonly name: string;
+  name: string;
   readonly kind: ChannelKind;
   readonly guild?: Guild;
   readonly parent?: Channel;
   readonly recipients: User[];
   /** Permissions that this channel takes from the bot. */
   denied: bigint;
+  /** Overwrites of View Channel, by the id of a user, a role or the guild (@everyone). In a thread, its members. */
+  readonly viewers: Map<string, boolean>;
+  /** A thread that only its members see. */
+  private: boolean;
+  /** How the bot started this thread, if it did. */
+  readonly started?: 'alone' | 'from-message';
   archived: boolean;
   locked: boolean;
 }
@@ -85,7 +130,8 @@ export interface StoredFile extends Upload {
 }
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
-export type Menu = APIStringSelectComponent | APIUserSelectComponent | APIChannelSelectComponent;
+export type Menu =
+  APIStringSelectComponent | APIUserSelectComponent | APIRoleSelectComponent | APIChannelSelectComponent;
 
 export interface Button {
   readonly label: string;
@@ -113,6 +159,8 @@ export interface Message {
   readonly loading: boolean;
   /** Ids of the users and roles whom this version notified, and `everyone`. Empty after an edit. */
   readonly pinged: string[];
+  /** Ids of the users whom that reached, by name or through a role. */
+  readonly notified: string[];
   readonly createdAt: number;
   readonly editedAt?: number;
   /** The interaction that this message answers. Only its user sees an ephemeral message. */
@@ -126,6 +174,8 @@ export interface Origin {
   readonly user: User;
   /** The command's full name, unless a button, menu or modal was used. */
   readonly command?: string;
+  /** The user whose context menu the command came from. */
+  readonly target?: User;
 }
 
 export interface Choice {
@@ -156,6 +206,7 @@ export interface CommandOption extends Described {
 
 export interface Command extends Described {
   id: string;
+  type: ApplicationCommandType;
   version: string;
   default_member_permissions: string | null;
   contexts: number[] | null;

@@ -1,13 +1,13 @@
-import { ApplicationCommandOptionType as Type } from 'discord.js';
+import { ApplicationCommandType, ApplicationCommandOptionType as Type } from 'discord.js';
 import { isOffered } from './commands.js';
-import type { Channel, Command, CommandOption, Upload, User } from './model.js';
+import type { Channel, Command, CommandOption, Role, Upload, User } from './model.js';
 import { demand } from './not-offered.js';
-import { channelPayload, channelType, filePayload, memberPayload, userPayload } from './payloads.js';
+import { channelPayload, channelType, filePayload, memberPayload, rolePayloads, userPayload } from './payloads.js';
 import { memberPermissions } from './permissions.js';
 import { type State, storeFile } from './state.js';
 
-/** A user or channel may also be given by its id. */
-export type OptionValue = string | number | boolean | User | Channel | Upload;
+/** A user, role or channel may also be given by its id. */
+export type OptionValue = string | number | boolean | User | Role | Channel | Upload;
 export type OptionValues = Record<string, OptionValue | undefined>;
 
 export interface Invocation {
@@ -22,17 +22,25 @@ export interface Invocation {
   unchecked?: boolean;
 }
 
-type Resolved = Partial<Record<'users' | 'members' | 'channels' | 'attachments', Record<string, object>>>;
+type Resolved = Partial<Record<'users' | 'members' | 'roles' | 'channels' | 'attachments', Record<string, object>>>;
 
 export function resolvedChannel(state: State, user: User, channel: Channel): object {
-  return { ...channelPayload(state, channel), permissions: String(memberPermissions(user)) };
+  return { ...channelPayload(state, channel), permissions: String(memberPermissions(user, channel.guild)) };
 }
 
-/** In a guild, each user comes as a member too. */
+/** In a guild, each user who has not left comes as a member too. */
 export function resolvedUsers(users: User[], { guild }: Channel): Pick<Resolved, 'users' | 'members'> {
-  const byId = (payload: (user: User) => object): Record<string, object> =>
-    Object.fromEntries(users.map((user) => [user.id, payload(user)]));
-  return { users: byId(userPayload), members: guild && byId((user) => memberPayload(user, guild)) };
+  const byId = (some: User[], payload: (user: User) => object): Record<string, object> =>
+    Object.fromEntries(some.map((user) => [user.id, payload(user)]));
+  const members = users.filter((user) => !guild?.departed.has(user));
+  return { users: byId(users, userPayload), members: guild && byId(members, (user) => memberPayload(user, guild)) };
+}
+
+/** Nothing, unless every id is a role's. A picker also offers the bot's own role and @everyone. */
+export function resolvedRoles(state: State, ids: string[], { guild }: Channel): Resolved['roles'] {
+  const all = guild ? rolePayloads(state, guild) : [];
+  const picked = all.filter(({ id }) => ids.includes(id));
+  return picked.length === ids.length ? Object.fromEntries(picked.map((role) => [role.id, role])) : undefined;
 }
 
 function checkPlainValue(option: CommandOption, value: OptionValue): void {
@@ -76,6 +84,12 @@ function encode(
       if (members) resolved.members = { ...resolved.members, ...members };
       return id;
     }
+    case Type.Role: {
+      const roles = resolvedRoles(state, [id], call.channel);
+      demand(roles, `${option.name} must be a role of this server.`);
+      resolved.roles = { ...resolved.roles, ...roles };
+      return id;
+    }
     case Type.Channel: {
       const channel = state.channels.get(id);
       demand(channel && channel.guild === guild, `${option.name} must be a channel of this server.`);
@@ -114,7 +128,7 @@ function optionsData(state: State, call: Invocation, declared: CommandOption[], 
 /** The `data` of a command or autocomplete interaction. Throws what Discord's app would stop a person from sending. */
 export function commandData(state: State, call: Invocation): { command: Command; data: object; focusedType?: Type } {
   const [name, ...subcommands] = call.name.split(' ');
-  const command = state.commands.find((each) => each.name === name);
+  const command = state.commands.find((each) => each.name === name && each.type === ApplicationCommandType.ChatInput);
   demand(command, `There is no /${name} command.`);
   demand(call.unchecked || isOffered(command, call.user, call.channel), `${call.user.name} cannot use /${name} here.`);
 
@@ -135,10 +149,22 @@ export function commandData(state: State, call: Invocation): { command: Command;
   const data = {
     id: command.id,
     name,
-    type: 1,
+    type: command.type,
     ...(options.length > 0 && { options }),
     // Autocomplete gets bare ids.
     ...(Object.keys(resolved).length > 0 && call.focused === undefined && { resolved }),
   };
   return { command, data, focusedType: declared.find((option) => option.name === call.focused)?.type };
+}
+
+/** The `data` of a command on `target`'s context menu. */
+export function userCommandData(
+  state: State,
+  { user, channel, name }: Pick<Invocation, 'user' | 'channel' | 'name'>,
+  target: User,
+): { command: Command; data: object } {
+  const command = state.commands.find((each) => each.name === name && each.type === ApplicationCommandType.User);
+  demand(command && isOffered(command, user, channel), `${user.name} has no ${name} on a member's menu here.`);
+  const { id, type } = command;
+  return { command, data: { id, name, type, target_id: target.id, resolved: resolvedUsers([target], channel) } };
 }

@@ -1,7 +1,16 @@
 // The stand-in's things in the shapes that Discord sends.
-import { type APIEmbed, ChannelType, GuildFeature, MessageType, OverwriteType } from 'discord.js';
-import type { Channel, ChannelKind, Guild, Message, StoredFile, User } from './model.js';
-import { memberPermissions } from './permissions.js';
+import {
+  type APIEmbed,
+  ChannelType,
+  GuildFeature,
+  GuildScheduledEventEntityType,
+  GuildScheduledEventPrivacyLevel,
+  MessageType,
+  OverwriteType,
+  PermissionFlagsBits,
+} from 'discord.js';
+import type { Channel, ChannelKind, Guild, Message, Role, ScheduledEvent, StoredFile, User } from './model.js';
+import { everyonePermissions, memberPermissions, rolesOf } from './permissions.js';
 import type { State } from './state.js';
 
 const LONG_AGO = '2020-01-01T00:00:00.000Z';
@@ -17,7 +26,8 @@ const CHANNEL_TYPES: Record<ChannelKind, ChannelType> = {
   'group-dm': ChannelType.GroupDM,
 };
 
-export function channelType({ kind, parent }: Channel): ChannelType {
+export function channelType({ kind, parent, private: isPrivate }: Channel): ChannelType {
+  if (isPrivate) return ChannelType.PrivateThread;
   return parent?.kind === 'announcement' ? ChannelType.AnnouncementThread : CHANNEL_TYPES[kind];
 }
 
@@ -35,16 +45,63 @@ export function memberPayload(user: User, guild: Guild): object {
   return {
     nick: user.nicks[guild.id] ?? null,
     avatar: null,
-    roles: [],
+    roles: rolesOf(user, guild).map(({ id }) => id),
     joined_at: LONG_AGO,
     flags: 0,
     pending: false,
-    permissions: String(memberPermissions(user)),
+    permissions: String(memberPermissions(user, guild)),
   };
 }
 
+/** A member as the gateway and REST give one. */
+export function fullMemberPayload(state: State, user: User, guild: Guild): object {
+  const own = user === state.botUser && { roles: [guild.botRoleId] };
+  return { ...memberPayload(user, guild), ...own, permissions: undefined, user: userPayload(user) };
+}
+
+type RoleFields = Pick<Role, 'id' | 'name' | 'permissions'> & Partial<Role>;
+
+type RolePayload = { id: string } & Record<string, unknown>;
+
+const POSITIONS = { everyone: 0, belowBot: 1, bot: 2, aboveBot: 3 };
+
+export function rolePayload(
+  role: RoleFields,
+  position = POSITIONS[role.aboveBot ? 'aboveBot' : 'belowBot'],
+): RolePayload {
+  const { id, name, permissions, mentionable = false, managed = false } = role;
+  const looks = { color: 0, colors: { primary_color: 0, secondary_color: null, tertiary_color: null }, hoist: false };
+  return { id, name, permissions: String(permissions), position, mentionable, managed, flags: 0, ...looks };
+}
+
+/** @everyone, and the bot's own role. */
+export function builtInRolePayloads({ botUser }: State, guild: Guild): RolePayload[] {
+  const { id, botRoleId, permissions } = guild;
+  const own = rolePayload({ id: botRoleId, name: botUser.name, permissions, managed: true }, POSITIONS.bot);
+  return [
+    rolePayload({ id, name: '@everyone', permissions: everyonePermissions(guild) }, POSITIONS.everyone),
+    { ...own, tags: { bot_id: botUser.id } },
+  ];
+}
+
+export function rolePayloads(state: State, guild: Guild): RolePayload[] {
+  return [...builtInRolePayloads(state, guild), ...[...guild.roles.values()].map((role) => rolePayload(role))];
+}
+
+/** The bot is let into a channel that is kept from @everyone, unless View Channel was revoked. */
+function overwritesOf({ botUser, users }: State, { viewers, denied }: Channel): object[] {
+  const overwrite = (id: string, allow: bigint, deny: bigint): object => {
+    const type = users.has(id) ? OverwriteType.Member : OverwriteType.Role;
+    return { id, type, allow: String(allow), deny: String(deny) };
+  };
+  const view = PermissionFlagsBits.ViewChannel;
+  const people = [...viewers].map(([id, sees]) => (sees ? overwrite(id, view, 0n) : overwrite(id, 0n, view)));
+  const granted = viewers.size > 0 ? view & ~denied : 0n;
+  return granted || denied ? [...people, overwrite(botUser.id, granted, denied)] : people;
+}
+
 export function channelPayload(state: State, channel: Channel): object {
-  const { id, name, kind, guild, parent, denied, archived, locked } = channel;
+  const { id, name, kind, guild, parent, started, archived, locked } = channel;
   const common = { id, type: channelType(channel), flags: 0, last_message_id: null };
   if (!guild) {
     const group = kind === 'group-dm' && { name, icon: null, owner_id: channel.recipients[0]?.id };
@@ -53,12 +110,18 @@ export function channelPayload(state: State, channel: Channel): object {
   const inGuild = { ...common, name, guild_id: guild.id, parent_id: parent?.id ?? null };
   if (kind === 'thread') {
     const thread_metadata = { archived, locked, auto_archive_duration: 1440, archive_timestamp: LONG_AGO };
-    return { ...inGuild, owner_id: state.botUser.id, thread_metadata };
+    return { ...inGuild, owner_id: started ? state.botUser.id : guild.id, thread_metadata };
   }
-  const overwrite = { id: state.botUser.id, type: OverwriteType.Member, allow: '0', deny: String(denied) };
   const tags = kind === 'forum' && { available_tags: [] };
   const audio = kind === 'voice' && { bitrate: 64_000, user_limit: 0, rtc_region: null };
-  return { ...inGuild, ...tags, ...audio, position: 0, nsfw: false, permission_overwrites: denied ? [overwrite] : [] };
+  return {
+    ...inGuild,
+    ...tags,
+    ...audio,
+    position: 0,
+    nsfw: false,
+    permission_overwrites: overwritesOf(state, channel),
+  };
 }
 
 /** All that `THREAD_DELETE` tells. */
@@ -67,10 +130,9 @@ export function deletedThreadPayload(thread: Channel): object {
 }
 
 export function guildPayload(state: State, guild: Guild): object {
-  const { id, name, locale, permissions } = guild;
+  const { id, name, locale } = guild;
   const listed = (keep: (channel: Channel) => boolean): object[] =>
     [...guild.channels].filter(keep).map((channel) => channelPayload(state, channel));
-  const colors = { primary_color: 0, secondary_color: null, tertiary_color: null };
   return {
     id,
     name,
@@ -83,10 +145,30 @@ export function guildPayload(state: State, guild: Guild): object {
     features: featuresOf(guild),
     emojis: [],
     stickers: [],
-    roles: [{ id, name: '@everyone', permissions: String(permissions), position: 0, color: 0, colors, flags: 0 }],
-    members: [{ ...memberPayload(state.botUser, guild), permissions: undefined, user: userPayload(state.botUser) }],
+    roles: rolePayloads(state, guild),
+    members: [fullMemberPayload(state, state.botUser, guild)],
     channels: listed((channel) => channel.kind !== 'thread'),
     threads: listed((channel) => channel.kind === 'thread' && !channel.archived),
+  };
+}
+
+export function scheduledEventPayload({ botUser }: State, event: ScheduledEvent): object {
+  const { id, guild, name, description = null, location, startsAt, endsAt, status } = event;
+  return {
+    id,
+    name,
+    description,
+    status,
+    guild_id: guild.id,
+    channel_id: null,
+    creator_id: botUser.id,
+    scheduled_start_time: new Date(startsAt).toISOString(),
+    scheduled_end_time: new Date(endsAt).toISOString(),
+    privacy_level: GuildScheduledEventPrivacyLevel.GuildOnly,
+    entity_type: GuildScheduledEventEntityType.External,
+    entity_id: null,
+    entity_metadata: { location },
+    recurrence_rule: null,
   };
 }
 
@@ -114,9 +196,10 @@ export function messagePayload(state: State, message: Message): object {
   // Discord leaves a file out of `attachments` once an embed shows it.
   const embedded = message.embeds.flatMap(picturesOf).map((url) => fileAt(files, url));
   const ownType = replyTo ? MessageType.Reply : MessageType.Default;
+  const commandType = origin?.target ? MessageType.ContextMenuCommand : MessageType.ChatInputCommand;
   return {
     id,
-    type: origin?.command ? MessageType.ChatInputCommand : ownType,
+    type: origin?.command ? commandType : ownType,
     channel_id: channel.id,
     author: userPayload(state.botUser),
     content,
@@ -127,7 +210,7 @@ export function messagePayload(state: State, message: Message): object {
     timestamp: new Date(message.createdAt).toISOString(),
     edited_timestamp: editedAt ? new Date(editedAt).toISOString() : null,
     mentions: message.pinged.flatMap((each) => state.users.get(each) ?? []).map(userPayload),
-    mention_roles: [],
+    mention_roles: message.pinged.filter((each) => channel.guild?.roles.has(each)),
     mention_everyone: message.pinged.includes('everyone'),
     pinned: false,
     tts: false,

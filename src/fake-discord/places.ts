@@ -1,9 +1,9 @@
 // Users, guilds and channels, and what can befall them.
 import type { Gateway } from './gateway.js';
 import { deleteMessage } from './messages.js';
-import type { Channel, ChannelKind, Guild, GuildChannelKind, ThreadLimits, User } from './model.js';
-import { guildPayload } from './payloads.js';
-import { bitsOf, type Permission, USUAL_PERMISSIONS } from './permissions.js';
+import type { Channel, ChannelKind, Guild, GuildChannelKind, Permission, Role, ThreadLimits, User } from './model.js';
+import { builtInRolePayloads, guildPayload } from './payloads.js';
+import { bitsOf, USUAL_PERMISSIONS } from './permissions.js';
 import { publishChannel, type State } from './state.js';
 
 export interface GuildOptions {
@@ -26,14 +26,19 @@ export interface Places {
   addGuild(options?: GuildOptions): Guild;
   addChannel(guild: Guild, name?: string, kind?: GuildChannelKind): Channel;
   /** In a forum, this is a post. */
-  addThread(parent: Channel, name?: string, id?: string): Channel;
+  addThread(parent: Channel, name?: string, fields?: Partial<Pick<Channel, 'id' | 'private' | 'started'>>): Channel;
   /** One user's DM with the bot, two users' DM, or a group DM. */
   addDm(...users: User[]): Channel;
   /** A channel of any kind from an earlier run, under the id that it had. */
   restoreChannel(channel: Pick<Channel, 'id' | 'kind' | 'name'> & Partial<Channel>): Channel;
   deleteChannel(channel: Channel): void;
-  revoke(channel: Channel, ...permissions: Permission[]): void;
-  grant(channel: Channel, ...permissions: Permission[]): void;
+  /** Changes what the bot may do: in a channel by its overwrite, in a guild by its role. */
+  revoke(place: Channel | Guild, ...permissions: Permission[]): void;
+  grant(place: Channel | Guild, ...permissions: Permission[]): void;
+  /** Keeps a channel from everyone but these and the bot. A thread becomes a private one, with these users in it. */
+  restrict(channel: Channel, ...viewers: (User | Role)[]): void;
+  /** Keeps a channel, and so its threads, from these. */
+  hide(channel: Channel, ...from: (User | Role)[]): void;
   archive(thread: Channel, state?: { archived?: boolean; locked?: boolean }): void;
   /** Adds to what AutoMod refuses in the bot's messages and thread names, in any case and inside other words too. */
   blockWords(guild: Guild, ...words: string[]): void;
@@ -63,7 +68,8 @@ export function placesOf(state: State, gateway: Gateway): Places {
 
   function open(kind: ChannelKind, name: string, fields: Partial<Channel>): Channel {
     const id = fields.id ?? state.newId();
-    const channel = { kind, name, recipients: [], denied: 0n, archived: false, locked: false, ...fields, id };
+    const access = { denied: 0n, viewers: new Map(), private: false, archived: false, locked: false };
+    const channel = { kind, name, recipients: [], ...access, ...fields, id };
     state.channels.set(id, channel);
     channel.guild?.channels.add(channel);
     publishChannel(state, channel, 'create');
@@ -83,6 +89,14 @@ export function placesOf(state: State, gateway: Gateway): Places {
     publishChannel(state, owner, 'edit');
   }
 
+  function setBotRole(guild: Guild, permissions: bigint): void {
+    guild.permissions = permissions;
+    if (!guild.hasBot) return;
+    for (const role of builtInRolePayloads(state, guild)) {
+      gateway.dispatch(guild, 'GUILD_ROLE_UPDATE', { guild_id: guild.id, role });
+    }
+  }
+
   function inviteBot(guild: Guild): void {
     guild.hasBot = true;
     guild.hasCommands = true;
@@ -92,7 +106,7 @@ export function placesOf(state: State, gateway: Gateway): Places {
   return {
     addUser(name, options = {}) {
       const defaults = { id: state.newId(), locale: 'en-US', bot: false, manager: false, installed: true, nicks: {} };
-      const user = { ...defaults, name, ...options };
+      const user = { ...defaults, name, permissions: [], ...options };
       state.users.set(user.id, user);
       return user;
     },
@@ -109,6 +123,10 @@ export function placesOf(state: State, gateway: Gateway): Places {
         externalApps,
         available: true,
         permissions: bitsOf(permissions ?? USUAL_PERMISSIONS),
+        botRoleId: state.newId(),
+        roles: new Map(),
+        departed: new Set(),
+        scheduledEvents: new Map(),
         channels: new Set(),
         blockedWords: [],
         threadLimits: USUAL_THREAD_LIMITS,
@@ -119,7 +137,8 @@ export function placesOf(state: State, gateway: Gateway): Places {
       return guild;
     },
     addChannel: (guild, name = 'games', kind = 'text') => open(kind, name, { guild }),
-    addThread: (parent, name = 'thread', id = undefined) => open('thread', name, { guild: parent.guild, parent, id }),
+    addThread: (parent, name = 'thread', fields = {}) =>
+      open('thread', name, { guild: parent.guild, parent, ...fields }),
     addDm(...recipients) {
       const between = recipients.length === 2 ? 'dm' : 'group-dm';
       return open(recipients.length === 1 ? 'bot-dm' : between, 'direct', { recipients });
@@ -130,8 +149,25 @@ export function placesOf(state: State, gateway: Gateway): Places {
       // Discord sends no event for the threads that go with it.
       publishChannel(state, channel, 'delete');
     },
-    revoke: (channel, ...permissions) => deny(channel, (denied) => denied | bitsOf(permissions)),
-    grant: (channel, ...permissions) => deny(channel, (denied) => denied & ~bitsOf(permissions)),
+    revoke(place, ...permissions) {
+      if ('kind' in place) deny(place, (denied) => denied | bitsOf(permissions));
+      else setBotRole(place, place.permissions & ~bitsOf(permissions));
+    },
+    grant(place, ...permissions) {
+      if ('kind' in place) deny(place, (denied) => denied & ~bitsOf(permissions));
+      else setBotRole(place, place.permissions | bitsOf(permissions));
+    },
+    restrict(channel, ...viewers) {
+      channel.viewers.clear();
+      if (channel.parent) channel.private = true;
+      else if (channel.guild) channel.viewers.set(channel.guild.id, false);
+      for (const { id } of viewers) channel.viewers.set(id, true);
+      publishChannel(state, channel, 'edit');
+    },
+    hide(channel, ...from) {
+      for (const { id } of from) channel.viewers.set(id, false);
+      publishChannel(state, channel, 'edit');
+    },
     archive(thread, { archived = true, locked = false } = {}) {
       Object.assign(thread, { archived, locked });
       publishChannel(state, thread, 'edit');

@@ -28,8 +28,8 @@ function allowedResponses({ type, originalId }: Interaction): Type[] {
   return [...REPLIES, ...(originalId ? UPDATES : []), ...(type === InteractionType.ModalSubmit ? [] : [Type.Modal])];
 }
 
-function originOf({ id, type, user, command }: Interaction): Origin {
-  return { id, type, user, command };
+function originOf({ id, type, user, command, target }: Interaction): Origin {
+  return { id, type, user, command, target };
 }
 
 export function draftFor(interaction: Interaction, body: unknown, uploads: Uploads): Draft {

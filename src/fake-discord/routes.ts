@@ -3,6 +3,9 @@ const WEBHOOK = '/webhooks/{webhook_id}/{webhook_token}';
 const REPLY = `${WEBHOOK}/messages/{message_id}`;
 const CHANNEL = '/channels/{channel_id}';
 const MESSAGE = `${CHANNEL}/messages/{message_id}`;
+const MEMBER = '/guilds/{guild_id}/members/{user_id}';
+const EVENTS = '/guilds/{guild_id}/scheduled-events';
+const EVENT = `${EVENTS}/{guild_scheduled_event_id}`;
 
 /** What is served: a method, and a path as Discord's OpenAPI description spells it. */
 export const ROUTES = {
@@ -18,6 +21,13 @@ export const ROUTES = {
   startThread: ['POST', `${CHANNEL}/threads`],
   startThreadFromMessage: ['POST', `${MESSAGE}/threads`],
   getChannel: ['GET', CHANNEL],
+  editThread: ['PATCH', CHANNEL],
+  getMember: ['GET', MEMBER],
+  addMemberRole: ['PUT', `${MEMBER}/roles/{role_id}`],
+  removeMemberRole: ['DELETE', `${MEMBER}/roles/{role_id}`],
+  createEvent: ['POST', EVENTS],
+  editEvent: ['PATCH', EVENT],
+  deleteEvent: ['DELETE', EVENT],
   getCommands: ['GET', COMMANDS],
   putCommands: ['PUT', COMMANDS],
   getApplication: ['GET', '/applications/@me'],

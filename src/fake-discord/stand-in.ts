@@ -4,11 +4,13 @@ import type { ArmedFault, Fault } from './faults.js';
 import { Gateway } from './gateway.js';
 import { type Actions, actionsOf } from './interactions.js';
 import { isLocal, listen, shutDown } from './loopback.js';
+import { type Members, membersOf } from './members.js';
 import type { MessageBody } from './message-form.js';
 import { deleteMessage, findMessage, restoreMessage, visibleTo } from './messages.js';
-import type { Channel, Command, Message, User } from './model.js';
+import type { Channel, Command, Guild, Message, ScheduledEvent, User } from './model.js';
 import { type Places, placesOf } from './places.js';
 import { restHandler } from './rest.js';
+import { eventsOf } from './scheduled-events.js';
 import { createState, type Settings, type State, waitFor } from './state.js';
 
 export type StandInOptions = Partial<Settings>;
@@ -16,7 +18,7 @@ export type StandInOptions = Partial<Settings>;
 type Shared = 'token' | 'botUser' | 'events' | 'requests' | 'violations' | 'users' | 'channels' | 'files';
 
 /** A loopback Discord: see docs/stand-in.md. */
-export interface StandIn extends Places, Actions, Pick<State, Shared> {
+export interface StandIn extends Places, Members, Actions, Pick<State, Shared> {
   /** The value for `DISCORD_API_URL`, which is discord.js's `rest.api`. */
   readonly url: string;
   readonly gateway: Gateway;
@@ -29,6 +31,8 @@ export interface StandIn extends Places, Actions, Pick<State, Shared> {
   current(message: Pick<Message, 'id'>): Message | undefined;
   /** Every message that notified this user, as it was then. */
   pings(user: User): Message[];
+  /** Those that the bot made and has not deleted, oldest first. */
+  scheduledEvents(guild: Guild): ScheduledEvent[];
   waitFor<T>(probe: () => T, timeoutMs?: number): Promise<NonNullable<Exclude<T, false>>>;
   /** A message of the bot's from an earlier run, under the id that it had. `owner` is the user whom it answered. */
   restoreMessage(channel: Channel, id: string, body: MessageBody, owner?: User): Message;
@@ -68,6 +72,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     files,
     gateway,
     ...places,
+    ...membersOf(state, gateway),
     ...actionsOf(state, gateway),
     commands: () => state.commands,
     async ready(timeoutMs = PATIENCE_MS) {
@@ -81,7 +86,8 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
         (each) => each.channel === channel && (!viewer || visibleTo(each, viewer.id)),
       ),
     current: ({ id }) => state.messages.get(id),
-    pings: (user) => state.pings.filter((message) => message.pinged.includes(user.id)),
+    pings: (user) => state.pings.filter((message) => message.notified.includes(user.id)),
+    scheduledEvents: (guild) => eventsOf(state, guild),
     waitFor: (probe, timeoutMs = PATIENCE_MS) => waitFor(state, probe, timeoutMs),
     restoreMessage: (...message) => restoreMessage(state, ...message),
     deleteMessage: ({ id }) => deleteMessage(state, findMessage(state, id)),

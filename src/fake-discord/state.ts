@@ -106,6 +106,7 @@ export function createState(address: string, options: Partial<Settings>): State 
     locale: 'en-US',
     bot: true,
     manager: false,
+    permissions: [],
     installed: false,
     nicks: {},
   };

@@ -2,11 +2,13 @@ import { ChannelType } from 'discord.js';
 import { DiscordApiError } from './api-error.js';
 import { checkAutoMod } from './automod.js';
 import { requirePermission } from './channels.js';
-import { threadForm } from './message-form.js';
+import { threadChangeForm, threadForm } from './message-form.js';
 import type { Channel, ChannelKind, Guild, Message } from './model.js';
 import type { Places } from './places.js';
 import { RateLimitError } from './rate-limits.js';
-import type { State } from './state.js';
+import { publishChannel, type State } from './state.js';
+
+type ThreadChange = Partial<Pick<Channel, 'name' | 'archived' | 'locked'> & { auto_archive_duration: number }>;
 
 /** The types that may be asked for in each kind of channel. */
 const THREAD_TYPES: Partial<Record<ChannelKind, ChannelType[]>> = {
@@ -36,5 +38,23 @@ export function startThread(state: State, places: Places, parent: Channel, body:
   checkLimits(guild);
   checkAutoMod(parent, name, 'titleBlocked');
   guild.threadStartedAt = performance.now();
-  return places.addThread(parent, name, from?.id);
+  const started = from ? 'from-message' : 'alone';
+  return places.addThread(parent, name, { id: from?.id, started, private: type === ChannelType.PrivateThread });
+}
+
+/** Anyone who can write in a thread may open it. All else is for its creator, and locking for moderators. */
+export function editThread(state: State, thread: Channel, body: unknown): Channel {
+  if (!thread.parent) throw new DiscordApiError('notFound', 'only a thread can be changed here');
+  threadChangeForm(body, 'thread');
+  const { name, archived, locked, auto_archive_duration } = body as ThreadChange;
+  const onlyOpens = archived === false && !thread.locked && !name && !auto_archive_duration;
+  if (locked || !(thread.started || onlyOpens)) requirePermission(thread, 'ManageThreads');
+  if (archived === false) requirePermission(thread, 'SendMessages');
+  else if (thread.archived) throw new DiscordApiError('archived');
+  checkAutoMod(thread, name ?? '', 'titleBlocked');
+  thread.name = name ?? thread.name;
+  thread.archived = archived ?? thread.archived;
+  thread.locked = locked ?? thread.locked;
+  publishChannel(state, thread, 'edit');
+  return thread;
 }

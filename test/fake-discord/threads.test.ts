@@ -80,3 +80,17 @@ test('the gateway tells what befalls a thread, but not that it went with its cha
   ]);
   await expect(postTo(client, orphan)).rejects.toMatchObject({ code: 10003 });
 });
+
+test('the bot may rename and archive its own threads, but only open those of others', async () => {
+  const { discord, client, channel, text } = await inChannel();
+  const [own, other] = [await text.threads.create({ name: 'Own' }), discord.addThread(channel)];
+  const change = ({ id }, body) => client.rest.patch(Routes.channel(id), { body });
+  await own.edit({ name: 'Done', archived: true });
+  expect(discord.channels.get(own.id)).toMatchObject({ name: 'Done', archived: true });
+  await expect(change(own, { name: 'Again' })).rejects.toMatchObject({ code: 50083 });
+  await expect(change(own, { archived: false, locked: true })).rejects.toMatchObject({ code: 50013 });
+  await expect(change(other, { archived: true })).rejects.toMatchObject({ code: 50013 });
+  discord.archive(other);
+  await change(other, { archived: false });
+  expect([other.archived, discord.violations]).toEqual([false, []]);
+});
