@@ -51,7 +51,9 @@ function makeLarge(server: Server, history: History): void {
 async function reset({ visitor, database, channel, parties: [[host]] }: Toured): Promise<void> {
   await visitor.press(host, await visitor.run(host, 'settings'), { customId: 'reset:yes' }, 'confirmed');
   const db = new Sqlite(database);
-  db.prepare('UPDATE ladders SET scopeId = ? WHERE scopeId IS NULL').run(channel.guild?.id);
+  db.prepare('UPDATE ladders SET scopeId = ?, archivedIn = NULL, archivedAt = NULL WHERE scopeId IS NULL').run(
+    channel.guild?.id,
+  );
   db.close();
 }
 

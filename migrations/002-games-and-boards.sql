@@ -32,6 +32,23 @@ UPDATE servers SET removedAt = NULL WHERE removedAt IS NOT NULL
 
 -- Step: Seasons
 
+-- A reset moves a ladder from `scopeId` to `archivedIn`. With neither, it awaits deletion.
+ALTER TABLE ladders ADD COLUMN archivedIn TEXT;
+ALTER TABLE ladders ADD COLUMN archivedAt INTEGER;
+CREATE INDEX laddersArchived ON ladders (archivedIn) WHERE archivedIn IS NOT NULL;
+CREATE INDEX laddersRetired ON ladders (id) WHERE scopeId IS NULL AND archivedIn IS NULL;
+
+-- Only of archives that are gone. Other months' champions are read from the standings.
+CREATE TABLE monthTrophies (
+  userId TEXT NOT NULL,
+  scopeId TEXT NOT NULL,
+  month TEXT NOT NULL,
+  variant TEXT NOT NULL,
+  PRIMARY KEY (userId, scopeId, month, variant),
+  FOREIGN KEY (userId, scopeId) REFERENCES members ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+CREATE INDEX monthTrophiesByScope ON monthTrophies (scopeId);
+
 CREATE TABLE tournamentTrophies (
   userId TEXT NOT NULL,
   scopeId TEXT NOT NULL,

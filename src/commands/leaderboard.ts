@@ -1,11 +1,26 @@
+import type { MessageComponentInteraction } from 'discord.js';
 import type { Command } from '../discord/command.js';
 import type { Context, View } from '../discord/context.js';
 import { leaderboardView } from '../discord/views/leaderboard.js';
 import { VARIANTS } from '../engine/variant.js';
-import type { Anchor } from '../model/rating.js';
-import { type Leaderboard, leaderboardOf, PERIODS } from '../play/ratings/leaderboard.js';
+import { ALL_TIME, type Anchor, monthBefore, monthOf } from '../model/rating.js';
+import { refuse } from '../play/problem.js';
+import { type Leaderboard, leaderboardOf, type Shelf } from '../play/ratings/leaderboard.js';
 import { choice, command } from './definitions.js';
 import { chosen, oneOf, parseInteger, variantOption } from './inputs.js';
+
+const PERIODS = ['all', 'month', 'lastMonth'] as const;
+
+/** Reads one of `PERIODS` or a month, and after an `@` the archive's id. */
+function parseShelf({ play }: Context, text = ''): Shelf {
+  const [period, archive] = text.split('@');
+  const month = monthOf(play.time.wall());
+  const seasons = { all: ALL_TIME, month, lastMonth: monthBefore(month) };
+  return {
+    season: /^\d{4}-(0[1-9]|1[0-2])$/.test(period) ? period : seasons[oneOf(PERIODS, period)],
+    archiveId: archive === undefined ? null : parseInteger(archive),
+  };
+}
 
 function pageAt([page, side, score, userId]: readonly string[]): { page: number; anchor: Anchor } | undefined {
   if (userId === undefined) return undefined;
@@ -13,6 +28,10 @@ function pageAt([page, side, score, userId]: readonly string[]): { page: number;
     page: parseInteger(page),
     anchor: { side: oneOf(['after', 'before'], side), score: Number(score) || 0, userId },
   };
+}
+
+function picked({ interaction }: Context<MessageComponentInteraction>): string {
+  return interaction.isStringSelectMenu() ? interaction.values[0] : refuse('unknownButton');
 }
 
 function turnTo(context: Context, board: Leaderboard, askerId: string): Promise<unknown> {
@@ -31,26 +50,26 @@ export const leaderboard: Command = {
 
   run(context) {
     const { play, actor } = context;
-    const board = leaderboardOf(
-      play,
-      actor,
-      chosen(context, 'variant', VARIANTS),
-      chosen(context, 'period', PERIODS) ?? 'all',
-    );
+    const shelf = parseShelf(context, chosen(context, 'period', PERIODS) ?? 'all');
+    const board = leaderboardOf(play, actor, shelf, { chosen: chosen(context, 'variant', VARIANTS) });
     return context.reply((t) => leaderboardView(board, actor.userId, t));
   },
 
   components: {
-    leaderboard(context, [askerId, variant, period, ...place]) {
-      const { play, actor } = context;
-      const board = leaderboardOf(play, actor, oneOf(VARIANTS, variant), oneOf(PERIODS, period), pageAt(place));
-      return turnTo(context, board, askerId);
+    leaderboard(context, [askerId, variant, shelf, ...place]) {
+      const wanted = { chosen: oneOf(VARIANTS, variant), place: pageAt(place) };
+      return turnTo(context, leaderboardOf(context.play, context.actor, parseShelf(context, shelf), wanted), askerId);
     },
 
-    leaderboardVariant(context, [askerId, period]) {
-      const { interaction, play, actor } = context;
-      const variant = oneOf(VARIANTS, interaction.isStringSelectMenu() ? interaction.values[0] : undefined);
-      return turnTo(context, leaderboardOf(play, actor, variant, oneOf(PERIODS, period)), askerId);
+    leaderboardVariant(context, [askerId, shelf]) {
+      const wanted = { chosen: oneOf(VARIANTS, picked(context)) };
+      return turnTo(context, leaderboardOf(context.play, context.actor, parseShelf(context, shelf), wanted), askerId);
+    },
+
+    leaderboardShelf(context, [askerId, variant]) {
+      const shelf = parseShelf(context, picked(context));
+      const wanted = { preferred: oneOf(VARIANTS, variant) };
+      return turnTo(context, leaderboardOf(context.play, context.actor, shelf, wanted), askerId);
     },
   },
 };

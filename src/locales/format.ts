@@ -8,7 +8,7 @@ export type Format = (key: string, values?: Values) => string;
 /** Angle brackets are Discord's mentions and times, not ICU's tags. */
 export const SYNTAX = { ignoreTag: true } as const;
 
-/** Made once for a language, as they are slow to make. A rating reads 1500, never 1,500. */
+/** Made once for a language, as they are slow to make. A rating reads 1500, never 1,500. Dates are in UTC. */
 function formattersFor(language: string): Formatters {
   const numbers = new Intl.NumberFormat(language, { useGrouping: false, signDisplay: 'negative' });
   const cardinals = new Intl.PluralRules(language);
@@ -16,7 +16,7 @@ function formattersFor(language: string): Formatters {
   return {
     getNumberFormat: () => numbers,
     getPluralRules: (_, options) => (options?.type === 'ordinal' ? ordinals : cardinals),
-    getDateTimeFormat: (...args) => new Intl.DateTimeFormat(...args),
+    getDateTimeFormat: (_, options) => new Intl.DateTimeFormat(language, { ...options, timeZone: 'UTC' }),
   };
 }
 

@@ -52,6 +52,7 @@ export interface MessageParameters {
   'colors.random': never;
   'periods.all': never;
   'periods.month': never;
+  'periods.lastMonth': never;
   'themes.wood': never;
   'themes.slate': never;
   'themes.paper': never;
@@ -261,6 +262,7 @@ export interface MessageParameters {
   'problems.notOrganiser': never;
   'problems.cannotAttach': never;
   'problems.needsServer': never;
+  'problems.archiveGone': never;
   'problems.liveGameGoing': never;
   'problems.positionWithheld': never;
   'problems.computerBusy': never;
@@ -311,6 +313,22 @@ export interface MessageParameters {
   'onePartner.capped': { name: string | number; score: number };
   'onePartner.monthKey': { games: number };
   'onePartner.capKey': { base: number; step: number };
+  'seasons.month': { when: number };
+  'seasons.day': { when: number };
+  'seasons.pastMonths': never;
+  'seasons.moreMonths': never;
+  'seasons.archives': never;
+  'seasons.archive': { when: number };
+  'seasons.current': never;
+  'seasons.yourRank': { rank: number };
+  'seasons.monthKey': never;
+  'seasons.empty': never;
+  'seasons.archiveLimit': { limit: number };
+  'seasons.archiveDropped': { limit: number };
+  'seasons.archived': never;
+  'seasons.trophies': never;
+  'seasons.allTrophies': never;
+  'seasons.champion': { month: string | number };
   'profile.none': { name: string | number };
   'profile.record': { results: string | number };
   'profile.totalsKey': never;

@@ -30,6 +30,32 @@ export function monthOf(time: number): string {
   return new Date(time).toISOString().slice(0, 7);
 }
 
+/** The first moment after it. */
+export function endOfMonth(month: string): number {
+  const start = new Date(month);
+  return start.setUTCMonth(start.getUTCMonth() + 1);
+}
+
+export function monthBefore(month: string): string {
+  return monthOf(Date.parse(month) - 1);
+}
+
+/** A server's ratings and standings, from one reset to the next. */
+export interface Ladder {
+  readonly id: number;
+  /** `null` while it is in use. */
+  readonly archivedAt: number | null;
+}
+
+export interface Archive extends Ladder {
+  readonly archivedAt: number;
+}
+
+export interface Champion {
+  readonly userId: string;
+  readonly name: string;
+}
+
 export interface Standing extends Results, Pick<StoredRating, 'rating' | 'deviation' | 'volatility' | 'playedAt'> {
   readonly userId: string;
   readonly name: string;

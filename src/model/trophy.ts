@@ -1,3 +1,5 @@
+import type { VariantId } from '../engine/variant.js';
+
 /** A place on a tournament's podium. */
 export interface TournamentTrophy {
   readonly kind: 'tournament';
@@ -12,3 +14,13 @@ export interface TrophyEvent extends Pick<TournamentTrophy, 'title' | 'wonAt'> {
   readonly scopeId: string;
   readonly tournamentId: number;
 }
+
+/** First place on a month's leaderboard, alone or shared. */
+export interface MonthTrophy {
+  readonly kind: 'month';
+  readonly month: string;
+  readonly variant: VariantId;
+  readonly wonAt: number;
+}
+
+export type Trophy = TournamentTrophy | MonthTrophy;

@@ -37,6 +37,7 @@ export type PlainProblem =
   | 'notOrganiser'
   | 'cannotAttach'
   | 'needsServer'
+  | 'archiveGone'
   | 'liveGameGoing'
   | 'positionWithheld'
   | 'computerBusy'

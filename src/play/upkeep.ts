@@ -17,6 +17,7 @@ export function tidyUp(play: PlayContext): void {
     store.challenges.removeExpired(now);
     store.announcements.removeExpired(now, BATCH);
     store.numbers.removeWithoutMoves(now - KEPT_WITHOUT_MOVES, BATCH);
+    store.ladders.stopAgeingArchived(now, BATCH);
     ageRatings(store, now, BATCH);
     store.strikes.removeExpired(now, BATCH);
     store.pairings.removeMonthsBefore(monthOf(now), BATCH);

@@ -5,6 +5,9 @@ import type { Sql } from './sql.js';
 
 const TOP: Anchor = { side: 'after', score: Number.MAX_SAFE_INTEGER, userId: '' };
 export const IN_SEASON = 'ladderId = :ladderId AND variant = :variant AND season = :season';
+const SCOPE_OF_LADDER = '(SELECT coalesce(scopeId, archivedIn) FROM ladders WHERE id = :ladderId)';
+const DUE_TO_AGE = 'rowid IN (SELECT rowid FROM ratings WHERE agesAt <= ? LIMIT ?)';
+const IS_IN_USE = '(SELECT scopeId IS NOT NULL FROM ladders WHERE id = ladderId)';
 
 function described(standings: string): string {
   return `SELECT userId, score, standing.wins, standing.draws, standing.losses, name,
@@ -12,7 +15,7 @@ function described(standings: string): string {
     FROM (${standings}) AS standing
     CROSS JOIN ratings USING (userId, ladderId, variant)
     CROSS JOIN members USING (userId)
-    WHERE scopeId = (SELECT scopeId FROM ladders WHERE id = :ladderId)`;
+    WHERE scopeId = ${SCOPE_OF_LADDER}`;
 }
 
 export class Ladders {
@@ -23,11 +26,9 @@ export class Ladders {
   }
 
   open(scopeId: string): number {
-    return this.idOf(scopeId) ?? Number(this.sql.run('INSERT INTO ladders VALUES (NULL, ?)', scopeId).lastInsertRowid);
-  }
-
-  retire(scopeId: string): void {
-    this.sql.run('UPDATE ladders SET scopeId = NULL WHERE scopeId = ?', scopeId);
+    return (
+      this.idOf(scopeId) ?? Number(this.sql.run('INSERT INTO ladders (scopeId) VALUES (?)', scopeId).lastInsertRowid)
+    );
   }
 
   ratingsOf(userId: string, ladderId: number): StoredRating[] {
@@ -35,7 +36,12 @@ export class Ladders {
   }
 
   ratingsToAge(now: number, limit: number): StoredRating[] {
-    return this.#ratings('agesAt <= ? LIMIT ?', now, limit);
+    return this.#ratings(`${DUE_TO_AGE} AND ${IS_IN_USE}`, now, limit);
+  }
+
+  /** An archive stays as it was. Its ratings are let go as they fall due, so that a reset need not touch them all. */
+  stopAgeingArchived(now: number, limit: number): void {
+    this.sql.run(`UPDATE ratings SET agesAt = NULL WHERE ${DUE_TO_AGE} AND NOT ${IS_IN_USE}`, now, limit);
   }
 
   saveRating(rating: StoredRating): void {
@@ -51,7 +57,7 @@ export class Ladders {
     return this.sql.get(
       `INSERT INTO standings
        SELECT :userId, :ladderId, :variant, :season, 0, :wins, :draws, :losses, hidden
-       FROM members WHERE userId = :userId AND scopeId = (SELECT scopeId FROM ladders WHERE id = :ladderId)
+       FROM members WHERE userId = :userId AND scopeId = ${SCOPE_OF_LADDER}
        ON CONFLICT DO UPDATE SET ${ADD_RESULTS} RETURNING wins, draws, losses`,
       { ...season, ...result, userId },
     ) as Results;
@@ -106,7 +112,8 @@ export class Ladders {
     return {
       ratings: this.#ratings('userId = ?', userId),
       standings: this.sql.all(
-        'SELECT standings.*, scopeId FROM standings JOIN ladders ON id = ladderId WHERE userId = ?',
+        `SELECT standings.*, coalesce(scopeId, archivedIn) AS scopeId, archivedAt
+         FROM standings JOIN ladders ON id = ladderId WHERE userId = ?`,
         userId,
       ),
     };
@@ -119,7 +126,9 @@ export class Ladders {
 
   /** Deletes up to `limit` rows of each kind from a retired ladder, and the ladder once it is empty. */
   purgeRetired(limit: number): void {
-    const [id] = this.sql.column<number>('SELECT id FROM ladders WHERE scopeId IS NULL LIMIT 1');
+    const [id] = this.sql.column<number>(
+      'SELECT id FROM ladders INDEXED BY laddersRetired WHERE scopeId IS NULL AND archivedIn IS NULL LIMIT 1',
+    );
     if (id === undefined) return;
     const removed = ['standings', 'ratings', 'pairings'].map(
       (table) => this.sql.run(`DELETE FROM ${table} WHERE ladderId = ? LIMIT ?`, id, limit).changes,

@@ -18,6 +18,7 @@ import { Pseudonyms } from './pseudonyms.js';
 import { PuzzleAttempts } from './puzzleAttempts.js';
 import { Records } from './records.js';
 import { Reviews } from './reviews.js';
+import { Seasons } from './seasons.js';
 import { Servers } from './servers.js';
 import { SideMessages } from './sideMessages.js';
 import { Sql } from './sql.js';
@@ -43,6 +44,7 @@ export interface Store {
   readonly puzzleAttempts: PuzzleAttempts;
   readonly records: Records;
   readonly reviews: Reviews;
+  readonly seasons: Seasons;
   readonly servers: Servers;
   readonly sideMessages: SideMessages;
   readonly strikes: Strikes;
@@ -79,6 +81,7 @@ export function openStore(...options: Parameters<typeof openDatabase>): Store {
     puzzleAttempts: new PuzzleAttempts(sql),
     records: new Records(sql),
     reviews: new Reviews(sql),
+    seasons: new Seasons(sql),
     servers: new Servers(sql),
     sideMessages: new SideMessages(sql),
     strikes: new Strikes(sql, pseudonyms),

@@ -20,13 +20,14 @@ const DOWNLOADED = {
     [
       ...['games', 'puzzleAttempts', 'records', 'damagedRows', 'challenges', 'ratings', 'standings'],
       ...['pairings', 'blocks', 'strikes', 'hiddenMarks', 'erasures'],
+      ...['tournamentTrophies', 'monthTrophies'],
     ].map((table) => [table, (data) => data[table][0]]),
   ),
 };
 
 const NOT_PERSONAL = {
   announcements: 'id scopeId channelId messageId locale label topic digest changes expiresAt'.split(' '),
-  ladders: ['id', 'scopeId'],
+  ladders: ['id', 'scopeId', 'archivedIn', 'archivedAt'],
   playTime: ['id', 'elapsed'],
   pseudonymKey: ['id', 'secret'],
   servers: ['id', 'settings', 'removedAt', 'presence', 'locale'],
@@ -50,6 +51,10 @@ describe('the download', () => {
     await bot.begin();
     await run(white, 'challenge', { opponent: black });
     await run(white, 'preferences', { block: watcher });
+    const { trophies, ladders } = play().store;
+    const scopeId = bot.guild.id;
+    trophies.addPlace({ scopeId, tournamentId: 1, title: 'Open', wonAt: 0 }, white.id, 1);
+    trophies.addMonth(scopeId, { ladderId: ladders.idOf(scopeId), variant: 'three', season: '2027-01' }, 2);
     await run(admin, 'settings', { hide: white });
     const before = await download(bot, white);
     await eraseData(bot, white);

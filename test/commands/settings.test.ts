@@ -94,7 +94,7 @@ describe('/settings', () => {
     expect((await run(white, 'leaderboard', three)).content).toContain('Light');
     await press(admin, question, en('buttons.reset'));
     expect((await run(white, 'leaderboard', three)).content).toContain(en('leaderboard.empty'));
-    for (const table of ['ratings', 'standings', 'tallies']) expect(query(`SELECT * FROM ${table}`)).toEqual([]);
+    expect((await run(white, 'profile')).content).not.toContain('1662');
     expect((await win()).content).toContain('1500 → **1662?**');
     expect(query('SELECT id FROM games')).toHaveLength(2);
   });

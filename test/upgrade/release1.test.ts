@@ -89,9 +89,10 @@ describe('the database', () => {
     const { before, after, store } = migrated();
     const names = ['ladders', 'ratings', 'standings', 'tallies', 'members', 'rivals', 'players', 'reviews'];
     const tables = names.map((name) => ({ name }));
-    // A member has gained a locale, which is not known yet.
-    const withLocales = ([name, rows]) => [name, name === 'members' ? rows.map((row) => [...row, null]) : rows];
-    expect(contentsOf(after, tables)).toEqual(contentsOf(before, tables).map(withLocales));
+    // A member has gained a locale, which is not known yet, and a ladder the place and time of its archiving.
+    const gained = { members: [null], ladders: [null, null] };
+    const withGained = ([name, rows]) => [name, rows.map((row) => [...row, ...(gained[name] ?? [])])];
+    expect(contentsOf(after, tables)).toEqual(contentsOf(before, tables).map(withGained));
     for (const { id, settings } of select(before, 'SELECT * FROM servers')) {
       expect(store.servers.get(id).settings).toMatchObject(JSON.parse(settings));
     }

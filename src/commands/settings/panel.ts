@@ -1,6 +1,7 @@
 import type { MessageComponentInteraction } from 'discord.js';
 import type { Handlers } from '../../discord/command.js';
 import type { Context, View } from '../../discord/context.js';
+import { lines, sentences } from '../../discord/markdown.js';
 import { hiddenView } from '../../discord/views/hidden.js';
 import { confirmView } from '../../discord/views/menu.js';
 import { settingsView } from '../../discord/views/panels.js';
@@ -9,7 +10,7 @@ import { TIME_CONTROLS } from '../../model/clock.js';
 import type { Settings } from '../../model/server.js';
 import { refuse } from '../../play/problem.js';
 import { hiddenPage } from '../../play/ratings/hiding.js';
-import { resetLeaderboard } from '../../play/ratings/leaderboard.js';
+import { archivesOf, MAX_ARCHIVES, resetLeaderboard } from '../../play/seasons/archives.js';
 import { changeSettings, settingsOf } from '../../play/servers/settings.js';
 import { THEMES } from '../../render/themes.js';
 import { oneOf, parseInteger, pickedLanguage } from '../inputs.js';
@@ -55,12 +56,16 @@ export const panel: Handlers = {
     },
 
     reset(context, [confirmed]) {
-      if (confirmed !== 'yes')
-        return context.showPage((t) =>
-          confirmView(t('settings.confirmReset'), t('buttons.reset'), ['reset', 'yes'], t),
-        );
-      resetLeaderboard(context.play, context.actor);
-      return context.showPage((t) => ({ content: t('settings.reset') }));
+      const { play, actor } = context;
+      if (confirmed !== 'yes') {
+        const isFull = archivesOf(play, actor.scopeId).length >= MAX_ARCHIVES;
+        return context.showPage((t) => {
+          const limit = t(isFull ? 'seasons.archiveDropped' : 'seasons.archiveLimit', { limit: MAX_ARCHIVES });
+          return confirmView(lines(t('settings.confirmReset'), limit), t('buttons.reset'), ['reset', 'yes'], t);
+        });
+      }
+      resetLeaderboard(play, actor);
+      return context.showPage((t) => ({ content: sentences(t('settings.reset'), t('seasons.archived')) }));
     },
   },
 };

@@ -9,6 +9,7 @@ import { bold, dotted, escapeText, visibleText } from '../markdown.js';
 import type { Message } from '../message.js';
 
 export const STONES = ['⚪', '⚫'] as const;
+export const MEDALS = ['🥇', '🥈', '🥉'];
 
 /** A colour as messages name it, for those that choose their wording by it. */
 export function sideOf(color: Color): 'white' | 'black' {
@@ -81,4 +82,9 @@ export function pointsText(points: number): string {
 
 export function seriesText(score: readonly number[], t: Translator): string {
   return t('terms.series', { score: score.map(pointsText).join('–') });
+}
+
+/** From such as `2027-01`. */
+export function monthName(month: string, t: Translator): string {
+  return t('seasons.month', { when: Date.parse(month) });
 }

@@ -3,12 +3,14 @@ import type { Profile, VariantRating } from '../../play/accounts/profile.js';
 import { renderRatingChart } from '../../render/charts.js';
 import { aside, bold, dotted, escapeText, heading, lines } from '../markdown.js';
 import type { File, Message } from '../message.js';
+import { button, buttonRows } from '../message.js';
 import { themeIdOf } from './figure.js';
 import { ratingText } from './leaderboard.js';
 import { resultsText } from './names.js';
+import { TROPHIES_ON_PROFILE, trophyLines } from './trophies.js';
 
 export function profileView(profile: Profile, theme: string, t: Translator): Message {
-  const { member, ratings, headToHead, puzzlesSolved, puzzleStreak } = profile;
+  const { member, ratings, headToHead, trophies, puzzlesSolved, puzzleStreak } = profile;
   const chart = ratings.length > 0 ? ratingChart(ratings[0], theme, t) : undefined;
   const totals = resultsText(member, t);
   const totalsDiffer = ratings.some(({ standing }) => standing && resultsText(standing, t) !== totals);
@@ -28,7 +30,11 @@ export function profileView(profile: Profile, theme: string, t: Translator): Mes
       headToHead && t('profile.headToHead', { results: resultsText(headToHead, t) }),
       member.bestLevel > 0 && t('profile.bestLevel', { level: member.bestLevel }),
       puzzlesSolved > 0 && t('profile.puzzles', { solved: puzzlesSolved, streak: puzzleStreak }),
+      ...trophyLines(trophies, t),
       chart?.description && aside(chart.description),
+    ),
+    rows: buttonRows(
+      trophies.length > TROPHIES_ON_PROFILE && button(t('seasons.allTrophies'), ['trophies', member.userId, 0]),
     ),
     file: chart,
   };

@@ -20,6 +20,7 @@ export async function* dataOf({ store }: PlayContext, userId: string): AsyncGene
     places: store.members.everywhere(userId),
     headToHead: store.members.rivalsOf(userId),
     ...store.ladders.everythingOf(userId),
+    ...store.trophies.everythingOf(userId),
     challenges: store.challenges
       .naming(userId)
       .map((challenge) => ({ ...challenge, message: store.sideMessages.ofChallenge(challenge.id) })),

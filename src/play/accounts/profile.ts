@@ -1,8 +1,10 @@
 import type { VariantId } from '../../engine/variant.js';
 import type { Member, Results } from '../../model/players.js';
 import { ALL_TIME, type Standing } from '../../model/rating.js';
+import type { Trophy } from '../../model/trophy.js';
 import type { Actor, PlayContext } from '../context.js';
 import { marginOf, ratingAt } from '../ratings/ratings.js';
+import { trophiesOf } from '../seasons/trophies.js';
 import { currentStreak } from '../training/streak.js';
 
 export interface VariantRating {
@@ -20,6 +22,7 @@ export interface Profile {
   readonly ratings: readonly VariantRating[];
   /** From the asker's side. */
   readonly headToHead: Results | undefined;
+  readonly trophies: readonly Trophy[];
   readonly puzzlesSolved: number;
   readonly puzzleStreak: number;
 }
@@ -48,6 +51,7 @@ export function profileOf(play: PlayContext, { userId: askerId, scopeId }: Actor
     member,
     ratings: ratingsOf(play, userId, scopeId, now),
     headToHead: members.against(askerId, scopeId, userId),
+    trophies: trophiesOf(play, member),
     puzzlesSolved: player.puzzlesSolved,
     puzzleStreak: currentStreak(player, now),
   };

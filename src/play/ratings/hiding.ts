@@ -16,13 +16,13 @@ export interface HiddenPage {
 
 /** Hides a player from the server's leaderboards, or shows them again. */
 export function setHidden(play: PlayContext, { scopeId }: Actor, userId: string, hidden: boolean): HidingOutcome {
-  const { members, ladders, hiddenMarks } = play.store;
+  const { members, ladders, seasons, hiddenMarks } = play.store;
   const member = members.get(userId, scopeId);
   if (!member && !hiddenMarks.of(userId).some((mark) => mark.scopeId === scopeId)) return 'unknown';
   if (!hidden && member?.hidden === 0) return 'notHidden';
   commit(play, () => {
     members.setHidden(userId, scopeId, hidden);
-    ladders.setHidden(ladders.open(scopeId), userId, hidden);
+    for (const { id } of seasons.laddersOf(scopeId)) ladders.setHidden(id, userId, hidden);
     if (!hidden) hiddenMarks.remove(userId, scopeId);
   });
   return hidden ? 'hidden' : 'shown';

@@ -1,26 +1,36 @@
 import { VARIANTS, type VariantId } from '../../engine/variant.js';
-import { ALL_TIME, type Anchor, monthOf, type Season, type Standing } from '../../model/rating.js';
-import { type Actor, commit, type PlayContext } from '../context.js';
+import { ALL_TIME, type Anchor, type Archive, monthOf, type Season, type Standing } from '../../model/rating.js';
+import type { Actor, PlayContext } from '../context.js';
 import { refuse } from '../problem.js';
+import { archivesOf } from '../seasons/archives.js';
 import { settingsOf } from '../servers/settings.js';
 import { marginOf, ratingAt } from './ratings.js';
-
-export const PERIODS = ['all', 'month'] as const;
-export type Period = (typeof PERIODS)[number];
 
 const PAGE_SIZE = 10;
 
 export interface Entry extends Standing {
-  /** The rating's ±, as it is now. */
+  /** The rating's ±, as it is now, or as it was at the reset. */
   readonly margin: number;
   readonly isCapped: boolean;
 }
 
-export interface Leaderboard {
+/** Which of a server's leaderboards is wanted. */
+export interface Shelf {
+  /** `ALL_TIME`, or a month. */
+  readonly season: string;
+  /** `null` for the leaderboard in use. */
+  readonly archiveId: number | null;
+}
+
+export interface Leaderboard extends Shelf {
   readonly variant: VariantId;
-  /** Those that have players in this period. */
+  /** Those that have players in this season. */
   readonly variants: readonly VariantId[];
-  readonly period: Period;
+  /** The month that it is, or in which the archive was made. */
+  readonly latestMonth: string;
+  /** Those that have players, newest first. */
+  readonly months: readonly string[];
+  readonly archives: readonly Archive[];
   /** From 0. */
   readonly page: number;
   readonly pages: number;
@@ -29,47 +39,55 @@ export interface Leaderboard {
   readonly isAskerHidden: boolean;
 }
 
-function entryOf(standing: Standing, period: Period, now: number): Entry {
-  const margin = marginOf(ratingAt(standing, now));
-  return { ...standing, margin, isCapped: period === 'all' && standing.score < Math.round(standing.rating) - margin };
+function entryOf(standing: Standing, season: string, time: number): Entry {
+  const margin = marginOf(ratingAt(standing, time));
+  const isCapped = season === ALL_TIME && standing.score < Math.round(standing.rating) - margin;
+  return { ...standing, margin, isCapped };
 }
 
-/** Without a variant it is the server's, unless only another has players. */
+/** The variant is the `chosen` one. Without one it is the `preferred` or the server's, unless only another has players. */
 export function leaderboardOf(
   play: PlayContext,
   actor: Actor,
-  chosen: VariantId | null,
-  period: Period,
-  wanted?: { page: number; anchor: Anchor },
+  shelf: Shelf,
+  {
+    chosen,
+    preferred,
+    place,
+  }: { chosen?: VariantId | null; preferred?: VariantId; place?: { page: number; anchor: Anchor } },
 ): Leaderboard {
   if (!actor.isInstalled) refuse('needsServer');
-  const { ladders } = play.store;
-  const now = play.time.wall();
-  const isAskerHidden = play.store.members.get(actor.userId, actor.scopeId)?.hidden === 1;
-  const usual = settingsOf(play, actor).variant;
-  const ladderId = ladders.idOf(actor.scopeId);
+  const { ladders, members, seasons } = play.store;
+  const archives = archivesOf(play, actor.scopeId);
+  const archive =
+    shelf.archiveId === null ? undefined : (archives.find(({ id }) => id === shelf.archiveId) ?? refuse('archiveGone'));
+  const time = archive?.archivedAt ?? play.time.wall();
+  const isAskerHidden = members.get(actor.userId, actor.scopeId)?.hidden === 1;
+  const common = { ...shelf, archives, latestMonth: monthOf(time), isAskerHidden };
+  const usual = preferred ?? settingsOf(play, actor).variant;
+  const ladderId = archive?.id ?? ladders.idOf(actor.scopeId);
   if (ladderId === undefined) {
     const variant = chosen ?? usual;
-    return { variant, variants: [], period, page: 0, pages: 1, standings: [], own: undefined, isAskerHidden };
+    return { ...common, variant, variants: [], months: [], page: 0, pages: 1, standings: [], own: undefined };
   }
-  const seasonOf = (variant: VariantId): Season => ({
-    ladderId,
-    variant,
-    season: period === 'all' ? ALL_TIME : monthOf(now),
-  });
+  const seasonOf = (variant: VariantId): Season => ({ ladderId, variant, season: shelf.season });
   const variants = VARIANTS.filter((variant) => ladders.hasPlayers(seasonOf(variant)));
   const variant = chosen ?? (variants.includes(usual) ? usual : (variants[0] ?? usual));
   const season = seasonOf(variant);
   const pages = Math.max(1, Math.ceil(ladders.playersAbove(season, Number.MIN_SAFE_INTEGER) / PAGE_SIZE));
-  const anchored = wanted && wanted.page > 0 ? ladders.page(season, PAGE_SIZE, wanted.anchor) : [];
+  const anchored = place && place.page > 0 ? ladders.page(season, PAGE_SIZE, place.anchor) : [];
   // The board may have shrunk since the button was drawn.
-  const page = wanted && anchored.length > 0 ? Math.min(wanted.page, pages - 1) : 0;
-  const standings = (page > 0 ? anchored : ladders.page(season, PAGE_SIZE)).map((row) => entryOf(row, period, now));
+  const page = place && anchored.length > 0 ? Math.min(place.page, pages - 1) : 0;
+  const rows = page > 0 ? anchored : ladders.page(season, PAGE_SIZE);
   const own = ladders.standingOf(season, actor.userId);
-  return { variant, variants, period, page, pages, standings, own: own && entryOf(own, period, now), isAskerHidden };
-}
-
-/** Every rating in the server starts afresh. The games stay. */
-export function resetLeaderboard(play: PlayContext, actor: Actor): void {
-  commit(play, () => play.store.ladders.retire(actor.scopeId));
+  return {
+    ...common,
+    variant,
+    variants,
+    months: seasons.monthsOf(ladderId),
+    page,
+    pages,
+    standings: rows.map((row) => entryOf(row, shelf.season, time)),
+    own: own && entryOf(own, shelf.season, time),
+  };
 }

@@ -51,7 +51,8 @@ export function noteServerInUse(play: PlayContext, { scopeId, isInstalled, commu
 export function purgeRemovedServer({ store, time }: PlayContext, limit: number): void {
   const server = store.servers.removedBefore(time.wall() - KEPT_AFTER_REMOVAL);
   if (!server) return;
-  store.ladders.retire(server.id);
+  for (const { id } of store.seasons.laddersOf(server.id)) store.seasons.retire(id);
+  store.trophies.removeAllIn(server.id);
   store.announcements.removeAllIn(server.id);
   store.hiddenMarks.removeAllIn(server.id);
   if (store.numbers.removeUpTo(server.id, server.removedAt, limit) === limit) return;
