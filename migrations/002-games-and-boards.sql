@@ -286,6 +286,27 @@ CREATE INDEX announcementsByLabel ON announcements (scopeId, label);
 CREATE INDEX announcementsDue ON announcements (id) WHERE changes > 0;
 CREATE INDEX announcementsByExpiry ON announcements (expiresAt);
 
+-- Step: Rulings
+
+ALTER TABLE games ADD COLUMN ratingBasis TEXT; -- JSON: see `RatingBasis`
+
+-- What arbiters have done: see `Ruling`.
+CREATE TABLE rulings (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  scopeId TEXT NOT NULL,
+  madeAt INTEGER NOT NULL,
+  arbiterId TEXT NOT NULL,
+  arbiterName TEXT,
+  act TEXT NOT NULL, -- JSON, which names no user
+  firstId TEXT, -- these two are whom it concerns
+  secondId TEXT,
+  reason TEXT
+) STRICT;
+CREATE INDEX rulingsByScope ON rulings (scopeId);
+CREATE INDEX rulingsByArbiter ON rulings (arbiterId);
+CREATE INDEX rulingsByFirst ON rulings (firstId);
+CREATE INDEX rulingsBySecond ON rulings (secondId);
+
 -- Step: Fair play
 
 -- These tables outlast an erasure, so they name users by pseudonym: a hash of the id, keyed with this secret.

@@ -1,5 +1,7 @@
 /** What an announcement is about. Each kind has a view in `discord/views/announcements.ts`. */
-export type Topic = { readonly kind: 'tournament'; readonly tournamentId: number };
+export type Topic =
+  | { readonly kind: 'ruling'; readonly rulingId: number }
+  | { readonly kind: 'tournament'; readonly tournamentId: number };
 
 /** A message that the bot posts unasked, or keeps up to date, apart from any one game. */
 export interface Announcement {

@@ -12,14 +12,21 @@ export interface Ending {
     | 'recorded'
     | 'unfinished'
     | 'arbiter'
+    | 'awarded'
     | 'voided';
   readonly winner: Color | null;
 }
 
 export const ABORTED: Ending = { reason: 'aborted', winner: null };
+export const VOIDED: Ending = { reason: 'voided', winner: null };
 
 export function hasResult({ reason }: Pick<Ending, 'reason'>): boolean {
   return reason !== 'aborted' && reason !== 'unfinished' && reason !== 'voided';
+}
+
+/** Whether it counts in ratings and in the players' totals. An arbiter has `awarded` a game that was never played. */
+export function isCounted(ending: Pick<Ending, 'reason'>): boolean {
+  return hasResult(ending) && ending.reason !== 'awarded';
 }
 
 /** `null` in a draw, and `undefined` where there is no result. */

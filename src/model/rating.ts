@@ -1,5 +1,5 @@
 import type { VariantId } from '../engine/variant.js';
-import type { Results } from './players.js';
+import type { Pair, Results } from './players.js';
 
 export interface RatingKey {
   readonly userId: string;
@@ -14,6 +14,21 @@ export interface StoredRating extends RatingKey {
   readonly playedAt: number;
   readonly history: readonly number[];
   readonly agesAt: number | null;
+}
+
+export type PastRating = Pick<StoredRating, 'rating' | 'deviation' | 'volatility' | 'playedAt'>;
+
+/** What a game is rated from. It is kept, so that an arbiter's ruling can undo the rating or do it again. */
+export interface RatingBasis {
+  readonly ladderId: number;
+  /** `null` before a player's first game. */
+  readonly priors: Pair<PastRating | null>;
+  /** Set once a ruling has taken back a result that did not count for its month. */
+  readonly isBeyondMonth?: boolean;
+}
+
+export function gamesIn(results: Results | undefined): number {
+  return results ? results.wins + results.draws + results.losses : 0;
 }
 
 /** One leaderboard. */

@@ -28,6 +28,7 @@ export function makeTermination(ending: Ending | null): string | undefined {
     case 'aborted':
       return 'abandoned';
     case 'arbiter':
+    case 'awarded':
     case 'voided':
       return 'adjudication';
     case 'recorded':

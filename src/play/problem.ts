@@ -35,6 +35,12 @@ export type PlainProblem =
   | 'notManager'
   | 'notArbiter'
   | 'notOrganiser'
+  | 'unknownToArbiter'
+  | 'notBetweenPeople'
+  | 'ownGame'
+  | 'sameResult'
+  | 'alreadyVoid'
+  | 'noReason'
   | 'cannotAttach'
   | 'needsServer'
   | 'archiveGone'
@@ -60,6 +66,7 @@ export type Problem =
       readonly pending?: PendingCommand | 'look';
     }
   | { readonly reason: 'whichToWatch'; readonly games: readonly Pairing[] }
+  | { readonly reason: 'longReason'; readonly limit: number }
   | { readonly reason: 'wrongChannel'; readonly channels: readonly string[] }
   | { readonly reason: 'badPosition'; readonly error: FenError }
   | { readonly reason: 'tooManyGames' | 'opponentBusy' | 'tooManyImports'; readonly limit: number }

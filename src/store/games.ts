@@ -1,11 +1,13 @@
 import { currentPosition } from '../engine/game.js';
 import { makeNotation } from '../engine/notation.js';
 import type { Color } from '../engine/position.js';
+import { variantIn } from '../engine/ruleSet.js';
 import { hasLiveClock, isComputerToMove } from '../model/anyGame.js';
 import type { Clock } from '../model/clock.js';
 import type { Ending } from '../model/ending.js';
 import { type FinishedGame, POLICIES, type RatingChange, type SeatedGame, type Source } from '../model/game.js';
 import { COMPUTER, type Pair } from '../model/players.js';
+import type { RatingBasis } from '../model/rating.js';
 import { type GameColumns, makeGameColumns, makeMoves, parseGameColumns, parseMove, parseRow } from './gameColumns.js';
 import type { Sql } from './sql.js';
 
@@ -75,6 +77,11 @@ export class Games {
     if (changes !== 1) throw new Error(`Game ${id} already has a result.`);
   }
 
+  /** The game keeps the time at which it ended. */
+  changeEnding({ id, ending }: FinishedGame): void {
+    this.sql.run('UPDATE games SET reason = ?, winner = ? WHERE id = ?', ending.reason, ending.winner, id);
+  }
+
   clockOf(id: number): Clock | null {
     return parseJson(this.sql.get<Pick<Row, 'clock'>>('SELECT clock FROM games WHERE id = ?', id)?.clock ?? null);
   }
@@ -87,8 +94,29 @@ export class Games {
     this.sql.run('UPDATE games SET alarmAt = ? WHERE id = ?', alarmAt, id);
   }
 
-  setRatingChanges(id: number, changes: Pair<RatingChange>): void {
-    this.sql.run('UPDATE games SET ratingChanges = ? WHERE id = ?', JSON.stringify(changes), id);
+  setRatingChanges(id: number, changes: Pair<RatingChange> | null): void {
+    this.sql.run('UPDATE games SET ratingChanges = ? WHERE id = ?', makeJson(changes), id);
+  }
+
+  setRatingBasis(id: number, basis: RatingBasis): void {
+    this.sql.run('UPDATE games SET ratingBasis = ? WHERE id = ?', makeJson(basis), id);
+  }
+
+  /** Of a finished game. */
+  ratingRecordOf(id: number): { endedAt: number; basis: RatingBasis | null } {
+    type Stored = { endedAt: number; ratingBasis: string | null };
+    const row = this.sql.get<Stored>('SELECT endedAt, ratingBasis FROM games WHERE id = ?', id) as Stored;
+    return { endedAt: row.endedAt, basis: parseJson(row.ratingBasis) };
+  }
+
+  /** How many games of this one's scope and variant a player has had rated, from this one on. */
+  ratedSince(userId: string, { id, scopeId, rules }: SeatedGame, endedAt: number): number {
+    const side = (seat: string): string =>
+      `SELECT ruleSet FROM games WHERE ${seat} = :userId AND scopeId = :scopeId AND endedAt >= :endedAt
+       AND (endedAt > :endedAt OR id >= :id) AND ratingChanges IS NOT NULL`;
+    const values = { userId, scopeId, endedAt, id };
+    const ruleSets = this.sql.column<string>(`${side('white')} UNION ALL ${side('black')}`, values);
+    return ruleSets.filter((ruleSet) => variantIn(ruleSet) === rules.variant).length;
   }
 
   setRematch(id: number, rematchId: number): void {

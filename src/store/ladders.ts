@@ -1,6 +1,6 @@
 import type { Results } from '../model/players.js';
-import type { Anchor, Season, Standing, StoredRating } from '../model/rating.js';
-import { ADD_RESULTS } from './members.js';
+import type { Anchor, RatingKey, Season, Standing, StoredRating } from '../model/rating.js';
+import { ADD_RESULTS, negated } from './members.js';
 import type { Sql } from './sql.js';
 
 const TOP: Anchor = { side: 'after', score: Number.MAX_SAFE_INTEGER, userId: '' };
@@ -61,6 +61,25 @@ export class Ladders {
        ON CONFLICT DO UPDATE SET ${ADD_RESULTS} RETURNING wins, draws, losses`,
       { ...season, ...result, userId },
     ) as Results;
+  }
+
+  /** Takes a game out of a standing, and gives what is left. One with no game left is deleted. */
+  removeResult(season: Season, userId: string, result: Results): Results | undefined {
+    const values = { ...season, ...negated(result), userId };
+    const own = `userId = :userId AND ${IN_SEASON}`;
+    this.sql.run(`UPDATE standings SET ${ADD_RESULTS} WHERE ${own}`, values);
+    this.sql.run(`DELETE FROM standings WHERE ${own} AND wins + draws + losses = 0`, values);
+    return this.resultsOf(season, userId);
+  }
+
+  /** Also of a hidden player. */
+  resultsOf(season: Season, userId: string): Results | undefined {
+    const source = `SELECT wins, draws, losses FROM standings WHERE userId = :userId AND ${IN_SEASON}`;
+    return this.sql.get(source, { ...season, userId });
+  }
+
+  removeRating({ userId, ladderId, variant }: RatingKey): void {
+    this.sql.run('DELETE FROM ratings WHERE userId = ? AND ladderId = ? AND variant = ?', userId, ladderId, variant);
   }
 
   setScore(season: Season, userId: string, score: number): void {

@@ -1,8 +1,12 @@
-import type { Member, Results } from '../model/players.js';
+import { ANONYMOUS, type Member, type Results } from '../model/players.js';
 import { ReadCache } from './readCache.js';
 import type { Sql } from './sql.js';
 
 export const ADD_RESULTS = 'wins = wins + :wins, draws = draws + :draws, losses = losses + :losses';
+
+export function negated({ wins, draws, losses }: Results): Results {
+  return { wins: -wins, draws: -draws, losses: -losses };
+}
 
 type LastSeen = Pick<Member, 'name' | 'locale'>;
 
@@ -63,11 +67,26 @@ export class Members {
       `UPDATE members SET ${ADD_RESULTS}, streak = (streak + 1) * :wins WHERE userId = :userId AND scopeId = :scopeId`,
       values,
     );
+    // An arbiter may set the result of a game with somebody who has erased their data.
+    if (rivalId === ANONYMOUS) return;
     this.sql.run(
       `INSERT INTO rivals VALUES (:userId, :scopeId, :rivalId, :wins, :draws, :losses)
        ON CONFLICT DO UPDATE SET ${ADD_RESULTS}`,
       values,
     );
+  }
+
+  /** Leaves the streak as it is. */
+  removeResult(userId: string, scopeId: string, rivalId: string, result: Results): void {
+    const values = { userId, scopeId, rivalId, ...negated(result) };
+    const own = 'userId = :userId AND scopeId = :scopeId';
+    this.sql.run(`UPDATE members SET ${ADD_RESULTS} WHERE ${own}`, values);
+    this.sql.run(`UPDATE rivals SET ${ADD_RESULTS} WHERE ${own} AND rivalId = :rivalId`, values);
+    this.sql.run(`DELETE FROM rivals WHERE ${own} AND rivalId = :rivalId AND wins + draws + losses = 0`, values);
+  }
+
+  setStreak(userId: string, scopeId: string, streak: number): void {
+    this.sql.run('UPDATE members SET streak = ? WHERE userId = ? AND scopeId = ?', streak, userId, scopeId);
   }
 
   addLevelBeaten(userId: string, scopeId: string, level: number): void {

@@ -3,7 +3,10 @@ import { IN_SEASON } from './ladders.js';
 import type { Pseudonyms } from './pseudonyms.js';
 import type { Sql } from './sql.js';
 
-/** How often each player has met and beaten each opponent in rated games. Each pair stands twice, once from each side. */
+/**
+ * How often each player has met and beaten each opponent in rated games: in a month, only those that count for it.
+ * Each pair stands twice, once from each side.
+ */
 export class Pairings {
   constructor(
     private readonly sql: Sql,
@@ -18,6 +21,13 @@ export class Pairings {
     );
   }
 
+  removeGame(season: Season, userId: string, opponentId: string, wins: number): void {
+    const values = { ...this.#keyOf(season, userId, opponentId), wins };
+    const pair = `player = :player AND ${IN_SEASON} AND opponent = :opponent`;
+    this.sql.run(`UPDATE pairings SET games = games - 1, wins = max(0, wins - :wins) WHERE ${pair}`, values);
+    this.sql.run(`DELETE FROM pairings WHERE ${pair} AND games = 0`, values);
+  }
+
   gamesBetween(season: Season, userId: string, opponentId: string): number {
     const source = `SELECT games FROM pairings WHERE player = :player AND ${IN_SEASON} AND opponent = :opponent`;
     return this.sql.column<number>(source, this.#keyOf(season, userId, opponentId))[0] ?? 0;
@@ -26,7 +36,7 @@ export class Pairings {
   /** A player's wins, less those against the opponent whom they have beaten most. */
   otherWins(season: Season, userId: string): number {
     return this.sql.column<number>(
-      `SELECT wins - (SELECT coalesce(max(wins), 0) FROM pairings WHERE player = :player AND ${IN_SEASON})
+      `SELECT max(0, wins - (SELECT coalesce(max(wins), 0) FROM pairings WHERE player = :player AND ${IN_SEASON}))
        FROM standings WHERE userId = :userId AND ${IN_SEASON}`,
       { ...season, userId, player: this.pseudonyms.of(userId) },
     )[0];

@@ -18,6 +18,7 @@ import { Pseudonyms } from './pseudonyms.js';
 import { PuzzleAttempts } from './puzzleAttempts.js';
 import { Records } from './records.js';
 import { Reviews } from './reviews.js';
+import { Rulings } from './rulings.js';
 import { Seasons } from './seasons.js';
 import { Servers } from './servers.js';
 import { SideMessages } from './sideMessages.js';
@@ -45,6 +46,7 @@ export interface Store {
   readonly records: Records;
   readonly reviews: Reviews;
   readonly seasons: Seasons;
+  readonly rulings: Rulings;
   readonly servers: Servers;
   readonly sideMessages: SideMessages;
   readonly strikes: Strikes;
@@ -82,6 +84,7 @@ export function openStore(...options: Parameters<typeof openDatabase>): Store {
     records: new Records(sql),
     reviews: new Reviews(sql),
     seasons: new Seasons(sql),
+    rulings: new Rulings(sql),
     servers: new Servers(sql),
     sideMessages: new SideMessages(sql),
     strikes: new Strikes(sql, pseudonyms),

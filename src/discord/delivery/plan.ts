@@ -1,6 +1,6 @@
 import { currentPosition } from '../../engine/game.js';
 import { NO_MOVE } from '../../engine/move.js';
-import { hasPrivateBoard, isBetweenPeople } from '../../model/anyGame.js';
+import { hasPrivateBoard, isBetweenPeople, isOver } from '../../model/anyGame.js';
 import { isOwed, type Notice } from '../../model/board.js';
 import type { GameSnapshot } from '../../model/snapshot.js';
 
@@ -44,7 +44,7 @@ function only(condition: boolean, way: Way): Way[] {
 
 /** An edit notifies nobody, so a new turn or an ending goes out as a new message. */
 function needsPing({ game, board }: GameSnapshot): boolean {
-  const isNewTurn = board.shownRevision < game.revision && game.draft === NO_MOVE;
+  const isNewTurn = !isOver(game) && board.shownRevision < game.revision && game.draft === NO_MOVE;
   return isBetweenPeople(game) && (board.notice === 'ending' || isNewTurn);
 }
 

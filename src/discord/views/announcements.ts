@@ -1,7 +1,9 @@
 import type { Translator } from '../../locales/translator.js';
 import type { Announcement } from '../../model/announcement.js';
+import { rulingOf } from '../../play/arbiters/rulings.js';
 import type { PlayContext } from '../../play/context.js';
 import type { Message } from '../message.js';
+import { rulingView } from './ruling.js';
 
 /** What an announcement should say now. */
 export interface Wording {
@@ -13,8 +15,12 @@ export interface Wording {
 }
 
 /** `undefined` has the message deleted. */
-export function announcementView(_play: PlayContext, { topic }: Announcement, _t: Translator): Wording | undefined {
+export function announcementView(play: PlayContext, { topic }: Announcement, t: Translator): Wording | undefined {
   switch (topic.kind) {
+    case 'ruling': {
+      const ruling = rulingOf(play, topic.rulingId);
+      return ruling && { message: rulingView(play, ruling, true, t), isFinal: true };
+    }
     case 'tournament':
       return undefined;
   }

@@ -63,6 +63,8 @@ export function problemView(
         content: lines(t('trouble.ambiguous'), ...pairingLines(problem.games, t)),
         rows: gameButtons(problem.games, ({ id }) => ['board', id]),
       };
+    case 'longReason':
+      return { content: t('arbiter.longReason', { limit: problem.limit }) };
     case 'wrongChannel':
       return { content: t('trouble.wrongChannel', { channels: problem.channels.map(channelMention).join(', ') }) };
     case 'badPosition':

@@ -25,6 +25,7 @@ export async function* dataOf({ store }: PlayContext, userId: string): AsyncGene
       .naming(userId)
       .map((challenge) => ({ ...challenge, message: store.sideMessages.ofChallenge(challenge.id) })),
     pairings: store.pairings.naming(userId),
+    rulings: store.rulings.naming(userId),
     blocks: store.blocks.madeBy(userId),
     strikes: store.strikes.naming(userId),
     hiddenMarks: store.hiddenMarks.of(userId),

@@ -13,6 +13,7 @@ export function erase(play: PlayContext, actor: Actor): void {
     const ids = running.map(({ id }) => id);
     for (const game of readableGames(play, ids)) forfeitGame(play, game, requireSeat(game, actor));
     keepRemains(store, userId, play.time.wall());
+    store.rulings.forget(userId);
     const { personalData, challenges, ladders, pairings, members, players } = store;
     for (const part of [personalData, challenges, ladders, pairings, members, players]) {
       part.forget(userId);

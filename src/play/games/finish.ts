@@ -23,6 +23,16 @@ export function finishGame(
   });
 }
 
+/** Gives a finished game another result. Its board is redrawn where it stands. */
+export function changeEnding(play: PlayContext, game: FinishedGame, ending: Ending): FinishedGame {
+  const { games, boards } = play.store;
+  const wasTold = boards.get(game.id)?.notice !== 'ending';
+  const changed = saveRevision(play, { ...game, ending }) as FinishedGame;
+  games.changeEnding(changed);
+  if (wasTold) boards.clearNotice(game.id, 'ending');
+  return changed;
+}
+
 /** Before both sides have moved, nobody loses. */
 function loseGame(play: PlayContext, game: SeatedGame, loser: Color, reason: 'resigned' | 'timeout'): SeatedGame {
   return bothHaveMoved(game)

@@ -54,6 +54,7 @@ export function purgeRemovedServer({ store, time }: PlayContext, limit: number):
   for (const { id } of store.seasons.laddersOf(server.id)) store.seasons.retire(id);
   store.trophies.removeAllIn(server.id);
   store.announcements.removeAllIn(server.id);
+  store.rulings.removeAllIn(server.id);
   store.hiddenMarks.removeAllIn(server.id);
   if (store.numbers.removeUpTo(server.id, server.removedAt, limit) === limit) return;
   if (store.members.removeIdle(server.id, limit) < limit) store.servers.remove(server.id);
