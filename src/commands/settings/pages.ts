@@ -1,7 +1,9 @@
+import { clubPage } from './club.js';
 import { languagePage } from './language.js';
 import type { SettingsPage } from './page.js';
 
 export const PAGES: readonly SettingsPage[] = [
   // In the order of their buttons.
+  clubPage,
   languagePage,
 ];

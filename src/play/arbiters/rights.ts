@@ -1,6 +1,6 @@
 import type { Actor, PlayContext } from '../context.js';
 import { refuse } from '../problem.js';
-import { settingsOf } from '../servers/settings.js';
+import { changeSettings, settingsOf } from '../servers/settings.js';
 
 export function requireArbiter(actor: Actor): void {
   if (!actor.isInstalled) refuse('needsServer');
@@ -11,4 +11,17 @@ export function requireArbiter(actor: Actor): void {
 export function requireOrganiser(play: PlayContext, actor: Actor): void {
   if (!actor.isInstalled) refuse('needsServer');
   if (!actor.isArbiter && !settingsOf(play, actor).everyoneOrganises) refuse('notOrganiser');
+}
+
+/** Gives the reason, if the role is one that players get without an admin's choosing them. */
+export function setArbiterRole(
+  play: PlayContext,
+  actor: Actor,
+  roleId: string | null,
+): 'everyone' | 'handedOut' | undefined {
+  const { playRoleId, championRoleId } = settingsOf(play, actor);
+  if (roleId === actor.scopeId) return 'everyone';
+  if (roleId !== null && [playRoleId, championRoleId].includes(roleId)) return 'handedOut';
+  changeSettings(play, actor, { arbiterRoleId: roleId });
+  return undefined;
 }
