@@ -6,13 +6,19 @@ import { fileURLToPath } from 'node:url';
 import { HostError } from '../config.js';
 import type { Starter } from '../demo/protocol.js';
 import { startSite } from '../demo/site.js';
+import { sweeper } from '../demo/sweep.js';
 import type { DemoSetup } from '../demo/view.js';
 import { type StandIn, startStandIn } from '../fake-discord/stand-in.js';
 import { TRANSLATIONS } from '../locales/translator.js';
+import { computerEntrants } from './demo-entrants.js';
+import type { Pace } from './demo-moves.js';
 
 const PROGRAM = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 const PREFERRED_PORT = 9090;
 const START_PATIENCE_MS = 120_000;
+const SWEEP_MS = 30_000;
+/** Their own games are quick, so that the person seldom waits for a round. */
+const PACE: Pace = { againstPerson: 700, amongThemselves: 250 };
 
 const STARTERS: Starter[] = [
   { line: '/computer', about: 'Play the computer now' },
@@ -26,7 +32,13 @@ function setUpDemo(discord: StandIn): DemoSetup {
   discord.addChannel(guild, 'games');
   discord.addChannel(guild, 'lounge');
   const players = [discord.addUser('Host', { manager: true }), discord.addUser('Guest'), discord.addUser('Visitor')];
-  return { discord, guild, players, starters: STARTERS, locales: ['en-US', ...Object.keys(TRANSLATIONS)] };
+  discord.grant(guild, 'ManageRoles', 'CreateEvents');
+  discord.giveRole(guild, players[2], discord.addRole(guild, 'Arbiters'));
+  discord.addRole(guild, 'Looking for a game', { mentionable: true });
+  discord.addRole(guild, 'Champion');
+  const locales = ['en-US', ...Object.keys(TRANSLATIONS)];
+  const entrants = computerEntrants(discord, PACE, (error) => console.error(`A computer player is stuck: ${error}`));
+  return { discord, guild, players, starters: STARTERS, locales, entrants };
 }
 
 /** Runs the real bot in `folder`, where it finds neither the host's `.env` nor their environment. */
@@ -52,6 +64,7 @@ export async function runDemo(): Promise<void> {
   const discord = await startStandIn({ botName: 'Merels' });
   discord.events.on('violation', (violation) => console.error(`The bot broke one of Discord's rules: ${violation}`));
   const site = await startSite(setUpDemo(discord), PREFERRED_PORT);
+  setInterval(sweeper(discord), SWEEP_MS);
   const folder = mkdtempSync(join(tmpdir(), 'merels-demo-'));
   const bot = startBot(discord, folder);
 

@@ -38,7 +38,7 @@ function outcomeOf(user: User, reply: Reply): Outcome {
   return { modal: reply.modal };
 }
 
-async function attempt({ discord, locales }: DemoSetup, user: User, action: Action): Promise<Outcome> {
+async function attempt({ discord, locales, entrants }: DemoSetup, user: User, action: Action): Promise<Outcome> {
   switch (action.kind) {
     case 'autocomplete': {
       const channel = channelOf(discord, action.channelId);
@@ -59,6 +59,21 @@ async function attempt({ discord, locales }: DemoSetup, user: User, action: Acti
         received(action.values),
       );
       return outcomeOf(user, reply);
+    }
+    case 'userCommand': {
+      const target = discord.users.get(action.targetId);
+      demand(target, 'There is no such member.');
+      return outcomeOf(
+        user,
+        await discord.userCommand(user, channelOf(discord, action.channelId), action.name, target),
+      );
+    }
+    case 'addEntrants': {
+      const message = messageOf(discord, action.messageId);
+      demand(entrants?.canJoin(message), 'That takes no more players.');
+      demand(Number.isInteger(action.count) && action.count > 0, 'Add one player or more.');
+      await entrants?.add(message, action.count);
+      return {};
     }
     case 'press': {
       const reply = await discord.press(user, messageOf(discord, action.messageId), { customId: action.customId });

@@ -19,6 +19,13 @@ export interface Runnable {
   options: CommandOption[];
 }
 
+export interface ShownChannel extends Named {
+  type: number;
+  /** Only a thread has one. */
+  parentId?: string;
+  archived: boolean;
+}
+
 /** The surroundings, as one player sees them. */
 export interface Overview {
   viewerId: string;
@@ -27,8 +34,14 @@ export interface Overview {
   locales: string[];
   bot: Named;
   players: (Named & { manager: boolean })[];
-  channels: (Named & { type: number; thread: boolean })[];
+  /** Everyone in the server, the bot too. */
+  members: Named[];
+  roles: Named[];
+  /** Each channel is followed by its threads. */
+  channels: ShownChannel[];
   commands: Runnable[];
+  /** The commands on a member's menu. */
+  userCommands: { name: string; label: string }[];
   starters: Starter[];
 }
 
@@ -42,12 +55,16 @@ export interface ShownFile {
 export interface ShownMessage
   extends Pick<
     Message,
-    'id' | 'content' | 'embeds' | 'components' | 'ephemeral' | 'loading' | 'pinged' | 'createdAt' | 'replyTo'
+    'id' | 'content' | 'embeds' | 'components' | 'ephemeral' | 'loading' | 'notified' | 'createdAt' | 'replyTo'
   > {
   channelId: string;
   edited: boolean;
   files: ShownFile[];
-  usedBy?: { name: string; command: string };
+  usedBy?: Named & { command: string };
+  /** Set on Discord's own line about a new thread, whose id it shares. */
+  announcesThread?: boolean;
+  /** Whether the demo can add computer players to what it offers. */
+  takesEntrants?: boolean;
 }
 
 /** A stream opens with `start`. */
@@ -62,6 +79,8 @@ export type SentValue = string | number | boolean | { name: string; contentType:
 export type Action =
   | { kind: 'command'; channelId: string; name: string; values: Record<string, SentValue> }
   | { kind: 'autocomplete'; channelId: string; name: string; values: Record<string, SentValue>; focused: string }
+  | { kind: 'userCommand'; channelId: string; name: string; targetId: string }
+  | { kind: 'addEntrants'; messageId: string; count: number }
   | { kind: 'press'; messageId: string; customId: string }
   | { kind: 'select'; messageId: string; customId: string; picks: string[] }
   | { kind: 'submit'; customId: string; values: Record<string, string> }

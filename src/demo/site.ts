@@ -5,12 +5,12 @@ import { extname } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { isLocal, listen, shutDown } from '../fake-discord/loopback.js';
-import { visibleTo } from '../fake-discord/messages.js';
-import type { Message, User } from '../fake-discord/model.js';
-import { type Change, MAX_FILE_BYTES } from '../fake-discord/state.js';
+import type { User } from '../fake-discord/model.js';
+import { MAX_FILE_BYTES } from '../fake-discord/state.js';
 import { act } from './act.js';
-import type { Action, Update } from './protocol.js';
-import { type DemoSetup, overviewOf, PICTURE_TYPE, shown } from './view.js';
+import type { Action } from './protocol.js';
+import { streamUpdates } from './updates.js';
+import { type DemoSetup, PICTURE_TYPE } from './view.js';
 
 export interface Site {
   readonly url: string;
@@ -57,28 +57,6 @@ function serveAttachment({ discord }: DemoSetup, id: string, response: ServerRes
   if (file)
     response.writeHead(200, { 'content-type': type, 'cache-control': 'private, max-age=86400' }).end(file.bytes);
   else response.writeHead(404).end();
-}
-
-/** Server-sent events. Another player's private message never leaves the server. */
-function streamUpdates(demo: DemoSetup, viewer: User, response: ServerResponse): void {
-  const { discord, guild } = demo;
-  const send = (update: Update): void => void response.write(`data: ${JSON.stringify(update)}\n\n`);
-  let channelCount = guild.channels.size;
-
-  function onMessage(message: Message, change: Change): void {
-    if (!visibleTo(message, viewer.id)) return;
-    send(change === 'delete' ? { kind: 'delete', id: message.id } : { kind: 'message', message: shown(message) });
-  }
-  function onChange(): void {
-    if (channelCount !== guild.channels.size) send({ kind: 'overview', overview: overviewOf(demo, viewer) });
-    channelCount = guild.channels.size;
-  }
-
-  response.writeHead(200, { 'content-type': 'text/event-stream' });
-  const messages = [...guild.channels].flatMap((channel) => discord.messages(channel, viewer)).map(shown);
-  send({ kind: 'start', overview: overviewOf(demo, viewer), messages });
-  discord.events.on('message', onMessage).on('change', onChange);
-  response.on('close', () => discord.events.off('message', onMessage).off('change', onChange));
 }
 
 async function serveAction(

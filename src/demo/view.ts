@@ -1,10 +1,18 @@
 // The stand-in as a player at the page sees it.
-import { ApplicationCommandOptionType, ApplicationCommandType, type Locale } from 'discord.js';
+import { ApplicationCommandOptionType, ApplicationCommandType, type Locale, SnowflakeUtil } from 'discord.js';
 import { isOffered } from '../fake-discord/commands.js';
-import type { CommandOption, Guild, Message, User } from '../fake-discord/model.js';
+import type { Channel, Command, CommandOption, Guild, Message, User } from '../fake-discord/model.js';
 import { channelType } from '../fake-discord/payloads.js';
+import { canSee } from '../fake-discord/permissions.js';
 import type { StandIn } from '../fake-discord/stand-in.js';
-import type { Overview, Runnable, ShownMessage, Starter } from './protocol.js';
+import type { Named, Overview, Runnable, ShownChannel, ShownMessage, Starter } from './protocol.js';
+
+/** Members whom a program plays, so that one person can try what takes many. */
+export interface Entrants {
+  canJoin(message: Message): boolean;
+  /** Throws `NotOffered` if they cannot all join. */
+  add(message: Message, count: number): Promise<void>;
+}
 
 export interface DemoSetup {
   discord: StandIn;
@@ -13,6 +21,7 @@ export interface DemoSetup {
   starters: Starter[];
   /** The Discord locales that a player may choose. */
   locales: string[];
+  entrants?: Entrants;
 }
 
 /** Types that a browser only draws. An SVG could run a script. */
@@ -36,31 +45,64 @@ function runnablesOf(name: string, description: string, options: CommandOption[]
   return options.flatMap((sub) => runnablesOf(`${name} ${sub.name}`, sub.description, sub.options));
 }
 
-export function overviewOf({ discord, guild, players, starters, locales }: DemoSetup, viewer: User): Overview {
-  const channels = [...guild.channels];
+function named({ id, name }: Named): Named {
+  return { id, name };
+}
+
+export function channelsOf({ guild }: DemoSetup, viewer: User): ShownChannel[] {
+  const seen = [...guild.channels].filter((channel) => canSee(viewer, channel));
+  return seen
+    .filter(({ parent }) => !parent)
+    .flatMap((channel) => [channel, ...seen.filter(({ parent }) => parent === channel)])
+    .map((channel) => {
+      const { id, name, parent, archived } = channel;
+      return { id, name, archived, type: channelType(channel), parentId: parent?.id };
+    });
+}
+
+export function overviewOf(demo: DemoSetup, viewer: User): Overview {
+  const { discord, guild, players, starters, locales } = demo;
+  const locale = viewer.locale as Locale;
+  const [home] = guild.channels;
+  const offered = (type: ApplicationCommandType): Command[] =>
+    discord.commands().filter((command) => command.type === type && isOffered(command, viewer, home));
   return {
     viewerId: viewer.id,
-    locale: viewer.locale,
+    locale,
     locales,
-    bot: { id: discord.botUser.id, name: discord.botUser.name },
+    bot: named(discord.botUser),
     players: players.map(({ id, name, manager }) => ({ id, name, manager })),
-    channels: channels.map((channel) => ({
-      id: channel.id,
-      name: channel.name,
-      type: channelType(channel),
-      thread: channel.kind === 'thread',
-    })),
-    commands: discord
-      .commands()
-      .filter((command) => command.type === ApplicationCommandType.ChatInput && isOffered(command, viewer, channels[0]))
-      .map((command) => localized(command, viewer.locale as Locale))
+    members: [...new Set([...players, ...discord.users.values()])].map(named),
+    roles: [...guild.roles.values()].map(named),
+    channels: channelsOf(demo, viewer),
+    commands: offered(ApplicationCommandType.ChatInput)
+      .map((command) => localized(command, locale))
       .flatMap(({ name, description, options }) => runnablesOf(name, description, options)),
+    userCommands: offered(ApplicationCommandType.User).map(({ name, name_localizations }) => ({
+      name,
+      label: name_localizations?.[locale] ?? name,
+    })),
     starters,
   };
 }
 
-export function shown(message: Message): ShownMessage {
-  const { id, content, embeds, components, ephemeral, loading, pinged, createdAt, replyTo, origin } = message;
+/** Discord says in the channel that a public thread has started, unless it hangs from a message. */
+export function threadNotice({ id, parent, started, private: isPrivate }: Channel): ShownMessage | undefined {
+  if (!parent || started !== 'alone' || isPrivate) return undefined;
+  const blank = { content: '', embeds: [], components: [], files: [], notified: [] };
+  const plain = { ephemeral: false, loading: false, edited: false };
+  return {
+    ...blank,
+    ...plain,
+    id,
+    channelId: parent.id,
+    createdAt: SnowflakeUtil.timestampFrom(id),
+    announcesThread: true,
+  };
+}
+
+export function shown({ entrants }: DemoSetup, message: Message): ShownMessage {
+  const { id, content, embeds, components, ephemeral, loading, notified, createdAt, replyTo, origin } = message;
   return {
     id,
     content,
@@ -68,7 +110,7 @@ export function shown(message: Message): ShownMessage {
     components,
     ephemeral,
     loading,
-    pinged,
+    notified,
     createdAt,
     replyTo,
     channelId: message.channel.id,
@@ -79,6 +121,9 @@ export function shown(message: Message): ShownMessage {
       url: `/files/${id}`,
       picture: PICTURE_TYPE.test(contentType),
     })),
-    usedBy: origin?.command ? { name: origin.user.name, command: origin.command } : undefined,
+    usedBy: origin?.command
+      ? { ...named(origin.user), command: (origin.target ? '' : '/') + origin.command }
+      : undefined,
+    takesEntrants: entrants?.canJoin(message),
   };
 }

@@ -108,6 +108,7 @@ export function placesOf(state: State, gateway: Gateway): Places {
       const defaults = { id: state.newId(), locale: 'en-US', bot: false, manager: false, installed: true, nicks: {} };
       const user = { ...defaults, name, permissions: [], ...options };
       state.users.set(user.id, user);
+      state.events.emit('change');
       return user;
     },
     addGuild(options = {}) {

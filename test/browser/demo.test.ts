@@ -41,9 +41,9 @@ describe('the real bot, on a phone', () => {
   });
 
   test('a first game is one tap from the first screen, and the computer answers a move', async () => {
-    const { page, messages, playAs, tap } = await openChat(browser, demo.url);
+    const { page, messages, playAs, goTo, tap } = await openChat(browser, demo.url);
     await playAs('Visitor');
-    await page.getByRole('button', { name: '# lounge' }).tap();
+    await goTo('lounge');
     await page.getByRole('button', { name: '/computer' }).tap();
     const board = messages.last();
     const free = board.getByRole('button', { name: /^[a-g][1-7]$/, disabled: false });

@@ -60,6 +60,11 @@ export async function openChat(browser: Browser, url: string, options: Parameter
       await page.getByRole('group', { name: 'Play as' }).getByRole('button', { name }).tap();
       await page.getByPlaceholder(`Type / as ${name}`).waitFor();
     },
+    async goTo(name: string) {
+      await page.locator('#place').tap();
+      await page.getByRole('navigation').getByRole('link', { name }).last().tap();
+      await page.locator('#place').getByText(name).waitFor();
+    },
     async type(text: string) {
       await line.fill(text);
       await answered(page, () => line.press('Enter'));

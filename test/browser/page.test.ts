@@ -119,7 +119,7 @@ test('menus, edits, threads, links and deletions', async () => {
   const inThread = await (await message.startThread({ name: 'Side room' })).send('Over here');
   await text.send(`[Follow](${inThread.url})`);
   await page.getByRole('link', { name: 'Follow' }).tap();
-  await page.getByRole('button', { name: 'Side room', pressed: true }).waitFor();
+  await page.getByRole('button', { name: 'Side room' }).waitFor();
   expect(await messages.innerText()).toContain('Over here');
   await inThread.delete();
   await messages.waitFor({ state: 'detached' });
@@ -143,15 +143,15 @@ test('a dismissed message stays away through an edit and a reload, and the bot i
 });
 
 test("the language is one player's, and a reload keeps player, language and channel", async () => {
-  const { page, discord, guild, line, playAs, echo } = await open();
+  const { page, discord, guild, line, playAs, goTo, echo } = await open();
   const lounge = discord.addChannel(guild, 'lounge');
   const language = page.getByLabel('Language');
   await playAs('Guest');
-  await page.getByRole('button', { name: 'lounge' }).tap();
+  await goTo('lounge');
   await language.selectOption({ label: 'Deutsch' });
   await page.locator('#language-code').getByText('de').waitFor();
   await page.reload();
-  await page.getByRole('button', { name: 'lounge', pressed: true }).waitFor();
+  await page.getByRole('button', { name: 'lounge' }).waitFor();
   expect(await language.inputValue()).toBe('de');
   await line.fill('/');
   await page.getByRole('option', { name: 'Wiederholt' }).waitFor();
@@ -224,7 +224,7 @@ test('link buttons jump to a message or a channel, or say that it is gone', asyn
   await page.getByRole('alert').getByText('message').tap();
 
   await link('Thread').tap();
-  await page.getByRole('button', { name: 'Side room', pressed: true }).waitFor();
+  await page.getByRole('button', { name: 'Side room' }).waitFor();
   for (const each of discord.channels.values()) if (each.parent === channel) discord.deleteChannel(each);
   await link('Thread').tap();
   await page.getByRole('alert').getByText('channel').waitFor();

@@ -1,9 +1,8 @@
 // Reads a typed line such as `/challenge Guest color:white`.
 import type { Choice, CommandOption } from '../../fake-discord/model.js';
 import type { Named, Overview, Runnable } from '../protocol.js';
-import { people } from './state.js';
 
-export const OptionType = { integer: 4, boolean: 5, user: 6, channel: 7, attachment: 11 } as const;
+export const OptionType = { integer: 4, boolean: 5, user: 6, channel: 7, role: 8, attachment: 11 } as const;
 
 export interface Field {
   option: CommandOption;
@@ -58,7 +57,9 @@ export function fixedChoices(
         { name: 'False', value: false },
       ];
     case OptionType.user:
-      return marked('@', people(overview));
+      return marked('@', overview.members);
+    case OptionType.role:
+      return marked('@', overview.roles);
     case OptionType.channel:
       return marked(
         '#',

@@ -4,10 +4,12 @@ import type { Menu, Row } from '../../fake-discord/model.js';
 import type { Action } from '../protocol.js';
 import { make } from './dom.js';
 import { aim } from './markdown.js';
-import { people, type State } from './state.js';
+import type { State } from './state.js';
 
 const BUTTON = 2;
+const ROLE_MENU = 6;
 const CHANNEL_MENU = 8;
+const ENTRANT_COUNTS = [1, 3, 7];
 const BUTTON_STYLES = ['', 'primary', 'secondary', 'success', 'danger', 'secondary'];
 
 async function operate(state: State, control: HTMLElement, action: Action): Promise<void> {
@@ -38,7 +40,7 @@ function optionsOf({ overview }: State, menu: Menu): APISelectMenuOption[] {
   const isChannels = menu.type === CHANNEL_MENU;
   const offered = isChannels
     ? overview.channels.filter(({ type }) => menu.channel_types?.includes(type) ?? true)
-    : people(overview);
+    : overview[menu.type === ROLE_MENU ? 'roles' : 'members'];
   return offered.map(({ id, name }) => ({
     label: `${isChannels ? '#' : '@'}${name}`,
     value: id,
@@ -47,7 +49,13 @@ function optionsOf({ overview }: State, menu: Menu): APISelectMenuOption[] {
 }
 
 function menuView(state: State, messageId: string, menu: Menu): HTMLElement {
-  const { custom_id: customId, placeholder = 'Make a selection', max_values = 1, disabled = false } = menu;
+  const {
+    custom_id: customId,
+    placeholder = 'Make a selection',
+    min_values = 1,
+    max_values = 1,
+    disabled = false,
+  } = menu;
   const options = optionsOf(state, menu);
   const submit = (control: HTMLElement, picks: string[]): Promise<void> =>
     operate(state, control, { kind: 'select', messageId, customId, picks });
@@ -56,13 +64,13 @@ function menuView(state: State, messageId: string, menu: Menu): HTMLElement {
     const select = make(
       'select',
       { className: 'menu', ariaLabel: placeholder, disabled },
-      make('option', { value: '', disabled: true, selected: true }, placeholder),
+      make('option', { value: '', disabled: min_values > 0, selected: true }, placeholder),
       ...options.map((option) =>
         make('option', { value: option.value, title: option.description ?? '' }, labelOf(option)),
       ),
     );
     select.value = options.find((option) => option.default)?.value ?? '';
-    select.onchange = () => submit(select, [select.value]);
+    select.onchange = () => submit(select, select.value ? [select.value] : []);
     return select;
   }
 
@@ -88,4 +96,16 @@ export function rowView(state: State, messageId: string, { components }: Row): H
     control.type === BUTTON ? buttonView(state, messageId, control) : menuView(state, messageId, control as Menu),
   );
   return make('div', { className: 'row' }, ...controls);
+}
+
+/** The demo's own control, which Discord does not have. */
+export function entrantsView(state: State, messageId: string): HTMLElement {
+  const buttons = ENTRANT_COUNTS.map((count) => {
+    const button = make('button', { className: 'control' }, `+${count}`);
+    button.onclick = () => operate(state, button, { kind: 'addEntrants', messageId, count });
+    return button;
+  });
+  const label = 'Add computer players';
+  const caption = make('span', {}, make('small', {}, 'Demo only'), label);
+  return make('div', { className: 'entrants', role: 'group', ariaLabel: label }, caption, ...buttons);
 }

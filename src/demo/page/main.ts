@@ -1,11 +1,12 @@
 import type { Action, ShownMessage, Update } from '../protocol.js';
-import { drawLanguages, drawTabs } from './bars.js';
+import { drawCall, drawLanguages, drawPlaces, drawPlayers } from './bars.js';
 import { Composer } from './composer.js';
 import { byId, make, notify } from './dom.js';
 import { drawChannel, drawMessage, elementOf, pointOut } from './log.js';
+import { offerMemberMenus } from './members.js';
 import { openModal } from './modal.js';
 import { save, saved } from './saved.js';
-import { post, type State } from './state.js';
+import { channelOf, post, type State } from './state.js';
 import { refreshRelativeTimes } from './time.js';
 
 const state: State = {
@@ -15,13 +16,17 @@ const state: State = {
     locales: [],
     bot: { id: '', name: '' },
     players: [],
+    members: [],
+    roles: [],
     channels: [],
     commands: [],
+    userCommands: [],
     starters: [],
   },
   channelId: saved('channel'),
   messages: new Map(),
   unread: new Set(),
+  calls: new Set(),
   perform,
   dismiss,
 };
@@ -79,16 +84,10 @@ async function chooseLanguage(locale: string): Promise<void> {
   if (await perform({ kind: 'language', locale })) watchAs(state.overview.viewerId);
 }
 
-function hasChannel(id: string): boolean {
-  return state.overview.channels.some((channel) => channel.id === id);
-}
-
 function drawBars(): void {
-  const { players, channels, viewerId } = state.overview;
-  const playerTabs = players.map((player) => ({ ...player, title: player.manager ? 'Has Manage Server' : '' }));
-  const channelTabs = channels.map(({ id, name, thread }) => ({ id, name: `${thread ? '↳' : '#'} ${name}` }));
-  drawTabs(byId('players'), playerTabs, viewerId, state.unread, watchAs);
-  drawTabs(byId('channels'), channelTabs, state.channelId, state.unread, (id) => enqueue(() => openChannel(id)));
+  drawPlayers(state, watchAs);
+  drawPlaces(state);
+  drawCall(state);
 }
 
 function drawWelcome(): void {
@@ -103,10 +102,10 @@ function drawWelcome(): void {
 
 async function openChannel(id: string): Promise<void> {
   const { channels, players, viewerId } = state.overview;
-  const channel = channels.find((each) => each.id === id) ?? channels[0];
+  const channel = channelOf(state.overview, id) ?? channels[0];
   state.channelId = channel.id;
   save('channel', channel.id);
-  byId('welcome').hidden = channel.thread;
+  byId('welcome').hidden = channel.parentId !== undefined;
   byId<HTMLInputElement>('line').placeholder = `Type / as ${players.find((player) => player.id === viewerId)?.name}`;
   await drawChannel(state);
   drawBars();
@@ -118,7 +117,12 @@ async function receive(message: ShownMessage): Promise<void> {
   state.messages.set(message.id, message);
   if (message.channelId === state.channelId) await drawMessage(state, message);
   if (!isNew) return;
-  for (const id of [message.channelId, ...message.pinged]) state.unread.add(id);
+  for (const id of [message.channelId, ...message.notified]) state.unread.add(id);
+  if (message.notified.includes(state.overview.viewerId)) {
+    // The latest comes last.
+    state.calls.delete(message.channelId);
+    state.calls.add(message.channelId);
+  }
   drawBars();
 }
 
@@ -127,6 +131,7 @@ async function apply(update: Update): Promise<void> {
     case 'start':
       state.overview = update.overview;
       state.messages.clear();
+      state.calls.clear();
       for (const message of update.messages.filter(isKept)) state.messages.set(message.id, message);
       notify();
       drawWelcome();
@@ -134,7 +139,7 @@ async function apply(update: Update): Promise<void> {
       return openChannel(state.channelId);
     case 'overview':
       state.overview = update.overview;
-      return hasChannel(state.channelId) ? drawBars() : openChannel(state.channelId);
+      return channelOf(state.overview, state.channelId) ? drawBars() : openChannel(state.channelId);
     case 'message':
       return receive(update.message);
     case 'delete':
@@ -157,9 +162,10 @@ function jump(event: MouseEvent): void {
   const link = (event.target as Element).closest('a[href^="#"]');
   if (!(link instanceof HTMLAnchorElement)) return;
   event.preventDefault();
+  byId('places').hidePopover();
   const [channelId, messageId] = link.hash.slice(1).split('/');
   enqueue(async () => {
-    if (!hasChannel(channelId)) return notify('That channel is gone.');
+    if (!channelOf(state.overview, channelId)) return notify('That channel is gone.');
     if (messageId && !state.messages.has(messageId)) return notify('That message is gone.');
     notify();
     if (channelId !== state.channelId) await openChannel(channelId);
@@ -168,7 +174,12 @@ function jump(event: MouseEvent): void {
   });
 }
 
-byId('log').addEventListener('click', jump);
+document.addEventListener('click', jump);
+offerMemberMenus(state);
+byId('call-close').onclick = () => {
+  state.calls.clear();
+  drawBars();
+};
 byId('notice').onclick = () => notify();
 setInterval(() => refreshRelativeTimes(state.overview.locale), 1000);
 watchAs(saved('player'));

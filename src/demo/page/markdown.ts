@@ -2,14 +2,15 @@ import type MarkdownIt from 'markdown-it';
 import type { StateBlock, StateInline } from 'markdown-it';
 import type { Overview } from '../protocol.js';
 import { make } from './dom.js';
-import { people } from './state.js';
+import { memberButton } from './members.js';
+import { channelOf } from './state.js';
 import { formatTime } from './time.js';
 
 declare const markdownit: typeof MarkdownIt;
 
-/** A user, a channel, a command or a timestamp, in angle brackets. */
+/** A user, a role, a channel, a command or a timestamp, in angle brackets. */
 const TAG =
-  /^<(?:@!?(?<user>\d+)|#(?<channel>\d+)|\/(?<command>[^:<>]+):\d+|t:(?<seconds>-?\d{1,12})(?::(?<style>[tTdDfFsSR]))?)>/;
+  /^<(?:@!?(?<user>\d+)|@&(?<role>\d+)|#(?<channel>\d+)|\/(?<command>[^:<>]+):\d+|t:(?<seconds>-?\d{1,12})(?::(?<style>[tTdDfFsSR]))?)>/;
 const MESSAGE_LINK = /^https:\/\/discord\.com\/channels\/[^/]+\/(\d+)(?:\/(\d+))?$/;
 
 function tag(state: StateInline, silent: boolean): boolean {
@@ -31,14 +32,16 @@ function subtext(state: StateBlock, line: number, _end: number, silent: boolean)
   return true;
 }
 
-function channelName({ channels }: Overview, id: string): string {
-  return `#${channels.find((channel) => channel.id === id)?.name ?? 'unknown'}`;
+function channelName(overview: Overview, id: string): string {
+  return `#${channelOf(overview, id)?.name ?? 'unknown'}`;
 }
 
 function tagElement(source: string, overview: Overview): HTMLElement {
-  const { user, channel, command, seconds, style = 'f' } = TAG.exec(source)?.groups ?? {};
+  const { user, role, channel, command, seconds, style = 'f' } = TAG.exec(source)?.groups ?? {};
   const className = 'mention';
-  if (user) return make('span', { className }, `@${people(overview).find(({ id }) => id === user)?.name ?? user}`);
+  if (user) return memberButton(user, `@${overview.members.find(({ id }) => id === user)?.name ?? user}`, className);
+  if (role)
+    return make('span', { className }, `@${overview.roles.find(({ id }) => id === role)?.name ?? 'deleted-role'}`);
   if (channel) return make('a', { className, href: `#${channel}` }, channelName(overview, channel));
   if (command) return make('span', { className }, `/${command}`);
   const ms = Number(seconds) * 1000;

@@ -1,8 +1,9 @@
 import type { APIEmbed } from 'discord.js';
 import type { Overview, ShownFile, ShownMessage } from '../protocol.js';
-import { rowView } from './controls.js';
+import { entrantsView, rowView } from './controls.js';
 import { make } from './dom.js';
 import { markdown } from './markdown.js';
+import { memberButton } from './members.js';
 import type { State } from './state.js';
 import { formatTime } from './time.js';
 
@@ -51,9 +52,9 @@ function causeView({ usedBy, replyTo, channelId }: ShownMessage): HTMLElement | 
     return make(
       'div',
       { className },
-      make('b', {}, usedBy.name),
+      memberButton(usedBy.id, usedBy.name),
       ' used ',
-      make('span', { className: 'mention' }, `/${usedBy.command}`),
+      make('span', { className: 'mention' }, usedBy.command),
     );
   return replyTo ? make('a', { className, href: `#${channelId}/${replyTo}` }, 'In reply to a message') : undefined;
 }
@@ -66,6 +67,10 @@ function privacyView(state: State, messageId: string): HTMLElement {
 export function messageView(state: State, message: ShownMessage): HTMLElement {
   const { overview } = state;
   const { id, content, embeds, files, ephemeral, loading } = message;
+  if (message.announcesThread) {
+    const words = markdown(`${overview.bot.name} started a thread: <#${id}>`, overview);
+    return make('aside', { id: `message-${id}`, className: 'message system' }, words);
+  }
   const embedded = embeds.flatMap(({ image, thumbnail }) => [attached(files, image), attached(files, thumbnail)]);
   const element = make(
     'article',
@@ -84,9 +89,10 @@ export function messageView(state: State, message: ShownMessage): HTMLElement {
     ...files.filter((file) => !embedded.includes(file)).map((file) => fileView(file)),
     ...embeds.map((embed) => embedView(embed, files, overview)),
     ...message.components.map((row) => rowView(state, id, row)),
+    message.takesEntrants && entrantsView(state, id),
     ephemeral && privacyView(state, id),
   );
   element.classList.toggle('private', ephemeral);
-  element.classList.toggle('pinged', message.pinged.includes(overview.viewerId));
+  element.classList.toggle('pinged', message.notified.includes(overview.viewerId));
   return element;
 }
