@@ -1,25 +1,13 @@
 import { BLACK, COLORS, WHITE } from '../engine/position.js';
-import { makeBitmap } from './bitmap.js';
 import { type Rect, WIDTH } from './layout.js';
-import { paletteOf } from './palette.js';
 import { box, circle, drawAt, fill, type Pen, path, stroke, write } from './pen.js';
-import { encodePng } from './png.js';
 import { piece } from './shapes.js';
-import { type Theme, type ThemeId, themeOf } from './themes.js';
+import { renderSheet } from './sheet.js';
+import type { ThemeId } from './themes.js';
 
 const HEIGHT = 320;
 const LABEL_SIZE = 22;
 const MARK_RADIUS = 16;
-
-function renderChart(id: ThemeId, draw: (pen: Pen, theme: Theme) => void): Buffer {
-  const theme = themeOf(id);
-  return encodePng(
-    makeBitmap(paletteOf(theme), HEIGHT, (pen) => {
-      fill(box(pen, { x: 0, y: 0, width: WIDTH, height: HEIGHT }, 0), theme.inks.frame);
-      draw(pen, theme);
-    }),
-  );
-}
 
 /** The least whole step of 1, 2 or 5 times a power of ten that cuts the range into at most this many parts. */
 function roundStep(range: number, parts: number): number {
@@ -53,7 +41,7 @@ export function renderRatingChart(ratings: readonly number[], theme: ThemeId): B
   const line = curve(plot, ratings, yOf);
   const [x, y] = line.slice(-2);
 
-  return renderChart(theme, (pen, { inks, stones }) => {
+  return renderSheet(theme, HEIGHT, (pen, { inks, stones }) => {
     fill(areaTo(pen, plot, line, plot.y + plot.height), inks.tray);
     for (let rating = foot; rating <= top; rating += step) {
       const level = Math.round(yOf(rating)) + 0.5;
@@ -88,7 +76,7 @@ export function renderAdvantageChart(
   const xOf = (ply: number): number => plot.x + (plot.width * ply) / plies;
   const yOf = (chance: number): number => foot - 10 - (plot.height - 20) * chance;
 
-  return renderChart(theme, (pen, design) => {
+  return renderSheet(theme, HEIGHT, (pen, design) => {
     const { inks, stones } = design;
     const line = curve(plot, thin(whiteChances, plot.width), yOf);
     const even = yOf(0.5);

@@ -1,0 +1,129 @@
+import type { Translator } from '../../locales/translator.js';
+import type { TournamentSnapshot, TournamentStanding } from '../../model/tournament.js';
+import { knockoutRounds } from '../../play/tournaments/formats/bracket.js';
+import { aside, bold, dotted, escapeText, sentences } from '../markdown.js';
+import type { File } from '../message.js';
+import { bracketFigure, roundName, sectionsOf } from './bracket.js';
+import { crosstableFigure } from './crosstable.js';
+import { shortName } from './entrants.js';
+import { pointsText, userName } from './names.js';
+
+const PAGE_SIZE = 10;
+const MARKS = { streak: '🔥', resting: '💤', withdrawn: '🚪', removed: '🚫' } as const;
+type Mark = keyof typeof MARKS;
+
+export interface StandingsPage {
+  readonly lines: string[];
+  readonly file?: File;
+  readonly pages: number;
+}
+
+/** What a page is written from. */
+interface Reading {
+  readonly snapshot: TournamentSnapshot;
+  readonly own: TournamentStanding | undefined;
+  readonly t: Translator;
+}
+
+function markOf({ entrant: { status }, isOnStreak }: TournamentStanding, { snapshot }: Reading): Mark | undefined {
+  if (status === 'withdrawn' || status === 'removed') return status;
+  if (snapshot.tournament.state !== 'running') return undefined;
+  if (status === 'resting') return status;
+  return isOnStreak ? 'streak' : undefined;
+}
+
+function medalOf({ entrant, rank, points }: TournamentStanding, { snapshot }: Reading): string | undefined {
+  const isEarned = snapshot.tournament.state === 'finished' && points > 0 && entrant.status !== 'removed';
+  return isEarned ? MEDALS.at(rank - 1) : undefined;
+}
+
+/** The asker's name stands out. */
+function markedName(standing: TournamentStanding, reading: Reading): string {
+  const name = shortName(standing.entrant, reading.t);
+  const mark = markOf(standing, reading);
+  return sentences(standing === reading.own ? userName(name) : escapeText(name), mark && MARKS[mark]);
+}
+
+function keyLines(shown: readonly TournamentStanding[], reading: Reading): string[] {
+  const { snapshot, t } = reading;
+  const marks = [...new Set(shown.flatMap((standing) => markOf(standing, reading) ?? []))];
+  const legend = dotted(...marks.map((mark) => `${MARKS[mark]} ${t(`standings.marks.${mark}`)}`));
+  return [t(`standings.keys.${snapshot.tournament.format}`), legend].filter(Boolean).map(aside);
+}
+
+function scoreLine(standing: TournamentStanding, reading: Reading): string {
+  // Bold, or Discord would read "4." as a list and renumber it.
+  const place = medalOf(standing, reading) ?? bold(`${standing.rank}.`);
+  const figures = `${bold(pointsText(standing.points))} (${dotted(...standing.tieBreaks.map(String))})`;
+  return dotted(`${place} ${markedName(standing, reading)}`, figures);
+}
+
+function nearestPage(page: number, pages: number): number {
+  return Math.max(0, Math.min(page, pages - 1));
+}
+
+function tablePage(page: number, reading: Reading): StandingsPage {
+  const { snapshot, own, t } = reading;
+  const pages = Math.ceil(snapshot.standings.length / PAGE_SIZE);
+  const from = PAGE_SIZE * nearestPage(page, pages);
+  const shown = snapshot.standings.slice(from, from + PAGE_SIZE);
+  const elsewhere = own && !shown.includes(own) ? [own] : [];
+  const hasCrosstable = snapshot.tournament.format === 'roundrobin' && snapshot.pairings.length > 0;
+  return {
+    lines: [
+      ...shown.map((standing) => scoreLine(standing, reading)),
+      ...elsewhere.flatMap((standing) => ['…', scoreLine(standing, reading)]),
+      ...keyLines([...shown, ...elsewhere], reading),
+    ],
+    file: hasCrosstable ? crosstableFigure(snapshot, from, from + PAGE_SIZE, t) : undefined,
+    pages,
+  };
+}
+
+/** Players under headings that say how far they have come. */
+function fateLines(standings: readonly TournamentStanding[], reading: Reading): string[] {
+  const { snapshot, t } = reading;
+  const rounds = knockoutRounds(snapshot);
+  const fates = standings.map(({ isOut, points }) => {
+    if (isOut) return t('bracket.out', { round: roundName(points + 1, rounds, t) });
+    return t(points > 0 && points === rounds ? 'bracket.champion' : 'bracket.stillIn');
+  });
+  return standings.flatMap((standing, index) => [
+    ...(fates[index] === fates[index - 1] ? [] : [aside(fates[index])]),
+    sentences(medalOf(standing, reading), bold(`#${standing.entrant.seed}`), markedName(standing, reading)),
+  ]);
+}
+
+/** A section of the bracket, beside a list of the players in it: the picture cannot draw every name. */
+function bracketPage(page: number, reading: Reading): StandingsPage {
+  const { snapshot, own, t } = reading;
+  const sections = sectionsOf(snapshot, t);
+  const section = sections[nearestPage(page, sections.length)];
+  const numbers = new Set(section.rounds[0].matches.flatMap(({ sides }) => sides.map((side) => side?.number)));
+  const shown = snapshot.standings.filter(({ entrant }) => numbers.has(entrant.number));
+  const elsewhere = own && !shown.includes(own) ? [own] : [];
+  return {
+    lines: [
+      ...(section.title ? [bold(section.title)] : []),
+      ...fateLines(shown, reading),
+      ...elsewhere.flatMap((standing) => ['…', ...fateLines([standing], reading)]),
+      ...keyLines([...shown, ...elsewhere], reading),
+    ],
+    file: bracketFigure(section, snapshot.theme, t),
+    pages: sections.length,
+  };
+}
+
+/** `page` counts from 0, and one that is not there gives the nearest. */
+export function standingsPage(
+  snapshot: TournamentSnapshot,
+  page: number,
+  t: Translator,
+  askerId?: string,
+): StandingsPage {
+  const { tournament, standings } = snapshot;
+  if (standings.length === 0) return { lines: [t('standings.empty')], pages: 1 };
+  const reading = { snapshot, own: standings.find(({ entrant }) => entrant.userId === askerId), t };
+  if (tournament.format !== 'knockout') return tablePage(page, reading);
+  return standings.length === 1 ? { lines: fateLines(standings, reading), pages: 1 } : bracketPage(page, reading);
+}
