@@ -6,7 +6,7 @@ import type { File } from '../message.js';
 import { bracketFigure, roundName, sectionsOf } from './bracket.js';
 import { crosstableFigure } from './crosstable.js';
 import { shortName } from './entrants.js';
-import { pointsText, userName } from './names.js';
+import { MEDALS, pointsText, userName } from './names.js';
 
 const PAGE_SIZE = 10;
 const MARKS = { streak: '🔥', resting: '💤', withdrawn: '🚪', removed: '🚫' } as const;

@@ -7,10 +7,10 @@ export type Colours = readonly number[];
 /** The strength of a claim that the rules of a Swiss do not let anybody deny. */
 export const ABSOLUTE = 3;
 
-/** As under FIDE's rules, a game that was not played has no colour. */
+/** As under FIDE's rules, a forfeit has no colour. A void game keeps its own, or voiding could make three in a row. */
 export function coloursIn(history: readonly TournamentPairing[], entrant: number): Colours {
   return history
-    .filter(isPlayed)
+    .filter((game) => isPlayed(game) || game.result === 'void')
     .map(({ white }) => (white === entrant ? 1 : -1))
     .reverse();
 }
