@@ -306,6 +306,74 @@ CREATE INDEX rulingsByScope ON rulings (scopeId);
 CREATE INDEX rulingsByArbiter ON rulings (arbiterId);
 CREATE INDEX rulingsByFirst ON rulings (firstId);
 CREATE INDEX rulingsBySecond ON rulings (secondId);
+-- Step: Tournaments
+
+CREATE TABLE tournaments (
+  id INTEGER PRIMARY KEY,
+  scopeId TEXT NOT NULL,
+  channelId TEXT NOT NULL,
+  locale TEXT NOT NULL,
+  organiserId TEXT NOT NULL,
+  terms TEXT NOT NULL, -- JSON
+  createdAt INTEGER NOT NULL,
+  plannedAt INTEGER,
+  hasTables INTEGER NOT NULL,
+  hasEvent INTEGER NOT NULL,
+  eventId TEXT,
+  emptyWeeks INTEGER NOT NULL,
+
+  revision INTEGER NOT NULL DEFAULT 0,
+  state TEXT NOT NULL DEFAULT 'open',
+  startsAt INTEGER,
+  endsAt INTEGER,
+  nextRoundAt INTEGER,
+  pausedAt INTEGER,
+  cutShortBy TEXT,
+
+  dueAt INTEGER DEFAULT 0, -- when its next step may be due
+  needsPreparing INTEGER NOT NULL DEFAULT 1 -- whether a thread or its event may be missing
+) STRICT;
+CREATE INDEX tournamentsByChannel ON tournaments (channelId, createdAt);
+CREATE INDEX tournamentsByScope ON tournaments (scopeId);
+CREATE INDEX tournamentsByOrganiser ON tournaments (organiserId);
+CREATE INDEX tournamentsUnfinished ON tournaments (scopeId) WHERE state IN ('open', 'checkIn', 'running');
+CREATE INDEX tournamentsDue ON tournaments (dueAt) WHERE dueAt IS NOT NULL;
+CREATE INDEX tournamentsToPrepare ON tournaments (id) WHERE needsPreparing = 1;
+
+CREATE TABLE entrants (
+  tournamentId INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+  number INTEGER NOT NULL,
+  userId TEXT NOT NULL, -- or 'anonymous'
+  seed INTEGER NOT NULL,
+  status TEXT NOT NULL,
+  absences INTEGER NOT NULL,
+  presentAt INTEGER NOT NULL,
+  PRIMARY KEY (tournamentId, number)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX entrantsByUser ON entrants (userId, tournamentId);
+
+CREATE TABLE tournamentPairings (
+  id INTEGER PRIMARY KEY,
+  tournamentId INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+  round INTEGER NOT NULL,
+  "table" INTEGER NOT NULL,
+  stage TEXT NOT NULL,
+  white INTEGER NOT NULL, -- entrants' numbers
+  black INTEGER,
+  gameId INTEGER UNIQUE, -- a game without moves is cleared away, and its result stays here
+  result TEXT,
+  isQuickDraw INTEGER NOT NULL,
+  dueAt INTEGER NOT NULL -- in play time
+) STRICT;
+CREATE INDEX tournamentPairingsByTournament ON tournamentPairings (tournamentId);
+CREATE INDEX tournamentPairingsRunning ON tournamentPairings (dueAt) WHERE result IS NULL;
+
+CREATE TABLE tournamentThreads (
+  tournamentId INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+  number INTEGER NOT NULL,
+  threadId TEXT NOT NULL,
+  PRIMARY KEY (tournamentId, number)
+) STRICT, WITHOUT ROWID;
 
 -- Step: Fair play
 

@@ -16,6 +16,7 @@ import { resign } from './resign.js';
 import { review } from './review.js';
 import { rules } from './rules.js';
 import { settings } from './settings.js';
+import { tournament } from './tournament/tournament.js';
 
 export const COMMANDS: readonly Command[] = [
   challenge,
@@ -27,6 +28,7 @@ export const COMMANDS: readonly Command[] = [
   undo,
   resign,
   games,
+  tournament,
   leaderboard,
   profile,
   replay,

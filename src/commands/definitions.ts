@@ -46,6 +46,14 @@ export function required(option: Option): Option {
   return { ...option, required: true };
 }
 
+export function between(option: Option, least: number, most: number): Option {
+  return { ...option, min_value: least, max_value: most } as Option;
+}
+
+export function atMost(option: Option, characters: number): Option {
+  return { ...option, max_length: characters } as Option;
+}
+
 /** For an option whose name means something else in another command. */
 export function describedAs(option: Option, description: Phrase): Option {
   return { ...option, ...described(option.name, description) };

@@ -32,7 +32,7 @@ export async function showFirstBoard(context: Context, game: SeatedGame, where: 
   if (snapshot.canPost && !maySend(context)) await context.replyPrivately((t) => ({ content: t('challenge.noSend') }));
 }
 
-function maySend({ interaction, actor }: Context): boolean {
+export function maySend({ interaction, actor }: Context): boolean {
   const { ViewChannel, SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
   return interaction.appPermissions.has(ViewChannel | (actor.parentId === null ? SendMessages : SendMessagesInThreads));
 }

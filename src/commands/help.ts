@@ -7,7 +7,7 @@ import { settingsOf } from '../play/servers/settings.js';
 import { command } from './definitions.js';
 
 const GROUPS: readonly [NameIn<'help.groups'>, ...NameIn<'commands'>[]][] = [
-  ['play', 'challenge', 'computer', 'puzzle', 'rules'],
+  ['play', 'challenge', 'computer', 'tournament', 'puzzle', 'rules'],
   ['inGame', 'move', 'board', 'draw', 'undo', 'resign'],
   ['afterwards', 'replay', 'review', 'export', 'import'],
   ['results', 'games', 'profile', 'leaderboard'],

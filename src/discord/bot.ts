@@ -16,10 +16,12 @@ import { Announcer } from './delivery/announcer.js';
 import { BoardDelivery } from './delivery/boardDelivery.js';
 import { BoardMessages } from './delivery/boardMessages.js';
 import { Tidier } from './delivery/tidier.js';
+import { TournamentSetup } from './delivery/tournamentSetup.js';
 import { inviteLink, registerCommands } from './registration.js';
 import { type Credentials, closeRestClients, makeRestClients } from './rest.js';
 import { Roles } from './roles.js';
 import { Router } from './router.js';
+import { ScheduledEvents } from './scheduledEvents.js';
 import { Scheduler } from './scheduler.js';
 import { Tasks } from './tasks.js';
 import { Webhooks } from './webhooks.js';
@@ -71,6 +73,7 @@ export function makeBot(options: BotOptions): Bot {
   const delivery = new BoardDelivery(play, new BoardMessages(play, webhooks, channels, tidier, tasks), tasks, discord);
   const announcer = new Announcer(play, channels, tasks, discord);
   const roles = new Roles(play, client, rest.bot);
+  const tournamentSetup = new TournamentSetup(play, channels, new ScheduledEvents(rest.bot), tasks, discord);
   const servers = new ServerWatcher(client, play, monitor, tasks, () => delivery.loadOwed());
   const scheduler = new Scheduler(play, tasks);
   const router = new Router(commands, { play, delivery, tidier, channels, roles, webhooks, tasks }, monitor);
@@ -89,6 +92,7 @@ export function makeBot(options: BotOptions): Bot {
       delivery.backlog.run();
       tidier.runRound();
       announcer.runRound();
+      tournamentSetup.runRound();
     });
 
   onEachInteraction(client, (interaction, channel) => {
@@ -138,6 +142,7 @@ export function makeBot(options: BotOptions): Bot {
       delivery.backlog.stop();
       tidier.backlog.stop();
       announcer.backlog.stop();
+      tournamentSetup.backlog.stop();
       await Promise.race([tasks.finished(), sleep(GRACE_PERIOD, undefined, { ref: false })]);
       closeRestClients(rest);
     },

@@ -1,4 +1,12 @@
-import { type APIChannel, type APIMessage, type REST, Routes, ThreadAutoArchiveDuration } from 'discord.js';
+import {
+  type APIChannel,
+  type APIMessage,
+  ChannelType,
+  type REST,
+  type RouteLike,
+  Routes,
+  ThreadAutoArchiveDuration,
+} from 'discord.js';
 import type { Translator } from '../locales/translator.js';
 import { undelivered } from './errors.js';
 import type { Message } from './message.js';
@@ -27,9 +35,19 @@ export class Channels {
   }
 
   /** Returns the new thread's id. */
-  async openThread(channelId: string, messageId: string, name: string): Promise<string> {
+  openThread(channelId: string, messageId: string, name: string): Promise<string> {
     const body = { name, auto_archive_duration: ThreadAutoArchiveDuration.OneWeek };
-    const thread = await this.rest.post(Routes.threads(channelId, messageId), { body }).catch(undelivered);
-    return (thread as APIChannel).id;
+    return this.#startThread(Routes.threads(channelId, messageId), body);
+  }
+
+  /** A thread that hangs on no message. A brief one soon stops counting against the server's cap. */
+  openTable(channelId: string, name: string, isBrief: boolean): Promise<string> {
+    const { OneHour, OneWeek } = ThreadAutoArchiveDuration;
+    const body = { name, type: ChannelType.PublicThread, auto_archive_duration: isBrief ? OneHour : OneWeek };
+    return this.#startThread(Routes.threads(channelId), body);
+  }
+
+  async #startThread(route: RouteLike, body: object): Promise<string> {
+    return ((await this.rest.post(route, { body }).catch(undelivered)) as APIChannel).id;
   }
 }

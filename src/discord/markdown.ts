@@ -55,6 +55,11 @@ export function relativeTime(time: number): string {
   return `<t:${Math.floor(time / 1000)}:R>`;
 }
 
+/** Shown by each client as a weekday, date and time, in its own time zone. */
+export function fullTime(time: number): string {
+  return `<t:${Math.floor(time / 1000)}:F>`;
+}
+
 export function lines(...parts: Part[]): string {
   return parts.filter(Boolean).join('\n');
 }

@@ -3,6 +3,8 @@ import type { PlayContext } from '../play/context.js';
 import { dueAlarms, postponeAlarm, ringAlarm } from '../play/games/alarms.js';
 import { ComputerOpponent } from '../play/opponent/computerOpponent.js';
 import { Refused } from '../play/problem.js';
+import { TournamentDirector } from '../play/tournaments/director.js';
+import { endOverdueGame, overduePairings } from '../play/tournaments/results.js';
 import { expiredPuzzles, putAwayPuzzle } from '../play/training/puzzles.js';
 import { tidyUp } from '../play/upkeep.js';
 import type { Tasks } from './tasks.js';
@@ -10,14 +12,16 @@ import type { Tasks } from './tasks.js';
 /** More wait in the database for the next round, so that none holds up a move for long. */
 const ALARMS_A_ROUND = 40;
 
-/** Does what nobody asks for: reminders, timeouts, the computer's moves, and upkeep. It sends nothing itself. */
+/** Does what nobody asks for: reminders, timeouts, the computer's moves, rounds and upkeep. It sends nothing itself. */
 export class Scheduler {
   readonly #opponent: ComputerOpponent;
+  readonly #director: TournamentDirector;
 
   constructor(
     private readonly play: PlayContext,
     private readonly tasks: Tasks,
   ) {
+    this.#director = new TournamentDirector(play);
     this.#opponent = new ComputerOpponent(play);
     play.events.onChanged((game) => isComputerToMove(game) && this.#letComputerMove(game.id));
   }
@@ -27,6 +31,8 @@ export class Scheduler {
     const { play, tasks } = this;
     for (const id of dueAlarms(play, ALARMS_A_ROUND)) tasks.attempt(() => this.#ring(id));
     for (const id of expiredPuzzles(play, ALARMS_A_ROUND)) tasks.attempt(() => putAwayPuzzle(play, id));
+    for (const pairing of overduePairings(play, ALARMS_A_ROUND)) tasks.attempt(() => endOverdueGame(play, pairing));
+    for (const id of this.#director.due()) tasks.run(() => this.#director.advance(id));
     tasks.attempt(() => tidyUp(play));
     for (const id of this.#opponent.owed()) this.#letComputerMove(id);
   }

@@ -1,7 +1,12 @@
+/** `number` and `numbers` are entrants'. */
+export type TournamentTopic = { readonly tournamentId: number } & (
+  | { readonly kind: 'tournament' | 'tournamentEnd' }
+  | { readonly kind: 'checkIn'; readonly numbers: readonly number[] }
+  | { readonly kind: 'bye'; readonly round: number; readonly number: number }
+);
+
 /** What an announcement is about. Each kind has a view in `discord/views/announcements.ts`. */
-export type Topic =
-  | { readonly kind: 'ruling'; readonly rulingId: number }
-  | { readonly kind: 'tournament'; readonly tournamentId: number };
+export type Topic = { readonly kind: 'ruling'; readonly rulingId: number } | TournamentTopic;
 
 /** A message that the bot posts unasked, or keeps up to date, apart from any one game. */
 export interface Announcement {

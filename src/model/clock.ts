@@ -21,6 +21,8 @@ export interface Clock {
   readonly control: TimeControl;
   /** Milliseconds left when this turn began. */
   readonly left: Pair<number>;
+  /** Milliseconds for each side's first move on a live clock, if not the usual. */
+  readonly firstMove?: number;
   /** What each timed ply's player had left when it began, for take-backs. The last is the latest. */
   readonly earlier?: readonly number[];
   /** Milliseconds of this turn that were spent before the clock last stopped. */

@@ -9,6 +9,8 @@ export interface Ending {
     | 'timeout'
     | 'agreed'
     | 'aborted'
+    | 'forfeit'
+    | 'adjudicated'
     | 'recorded'
     | 'unfinished'
     | 'arbiter'
@@ -24,9 +26,12 @@ export function hasResult({ reason }: Pick<Ending, 'reason'>): boolean {
   return reason !== 'aborted' && reason !== 'unfinished' && reason !== 'voided';
 }
 
-/** Whether it counts in ratings and in the players' totals. An arbiter has `awarded` a game that was never played. */
+/** What an arbiter gave to a game that was never played, and what a tournament's own rules decided. */
+const UNCOUNTED: readonly Ending['reason'][] = ['awarded', 'forfeit', 'adjudicated'];
+
+/** Whether it counts in ratings and in the players' totals. */
 export function isCounted(ending: Pick<Ending, 'reason'>): boolean {
-  return hasResult(ending) && ending.reason !== 'awarded';
+  return hasResult(ending) && !UNCOUNTED.includes(ending.reason);
 }
 
 /** `null` in a draw, and `undefined` where there is no result. */

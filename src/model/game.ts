@@ -21,13 +21,16 @@ export interface Policy {
   readonly isBetweenPeople: boolean;
   readonly hints: boolean;
   readonly drawOffers: boolean;
-  readonly takeBacks: 'free' | 'byConsent';
+  readonly takeBacks: 'free' | 'byConsent' | 'never';
+  /** Whether it can be called off before both sides have moved, and be followed by a rematch. */
+  readonly isCasual: boolean;
 }
 
 /** All that differs by where a game came from. */
 export const POLICIES = {
-  challenge: { isBetweenPeople: true, hints: false, drawOffers: true, takeBacks: 'byConsent' },
-  computer: { isBetweenPeople: false, hints: true, drawOffers: false, takeBacks: 'free' },
+  challenge: { isBetweenPeople: true, hints: false, drawOffers: true, takeBacks: 'byConsent', isCasual: true },
+  computer: { isBetweenPeople: false, hints: true, drawOffers: false, takeBacks: 'free', isCasual: true },
+  tournament: { isBetweenPeople: true, hints: false, drawOffers: true, takeBacks: 'never', isCasual: false },
 } as const satisfies Record<string, Policy>;
 
 export type Source = keyof typeof POLICIES;
@@ -85,4 +88,8 @@ export function findOffer({ offers }: SeatedGame, key: OfferKey): Offer | undefi
 
 export function bothHaveMoved({ moves }: Game): boolean {
   return moves.length >= 2;
+}
+
+export function mayBeCalledOff(game: SeatedGame): boolean {
+  return policyOf(game).isCasual && !bothHaveMoved(game);
 }

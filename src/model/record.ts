@@ -26,7 +26,9 @@ export function makeTermination(ending: Ending | null): string | undefined {
     case 'agreed':
       return 'agreement';
     case 'aborted':
+    case 'forfeit':
       return 'abandoned';
+    case 'adjudicated':
     case 'arbiter':
     case 'awarded':
     case 'voided':

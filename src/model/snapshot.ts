@@ -1,6 +1,7 @@
 import type { AnyGame } from './anyGame.js';
 import type { BoardStatus } from './board.js';
 import type { Pair } from './players.js';
+import type { TournamentGame } from './tournament.js';
 
 /** Whoever sits on one side, as a view needs them. */
 export interface Seat {
@@ -18,6 +19,7 @@ export interface GameSnapshot<Kind extends AnyGame = AnyGame> {
   readonly seats: Pair<Seat>;
   /** Whether all, some or none of those who play it want the board as text. */
   readonly textReaders: 'all' | 'some' | 'none';
+  readonly tournament: TournamentGame | null;
   readonly theme: string;
   /** The server's language, if it has chosen one. */
   readonly serverLocale: string | null;

@@ -27,9 +27,15 @@ export interface Tournament extends TournamentTerms, Pick<Place, 'channelId' | '
   readonly id: number;
   readonly scopeId: string;
   readonly organiserId: string;
+  readonly createdAt: number;
+  /** Rises with every change to it, its entrants or its games. */
+  readonly revision: number;
   readonly state: 'open' | 'checkIn' | 'running' | 'finished' | 'cancelled';
   /** Whether an arbiter has stopped new games from beginning. */
   readonly isPaused: boolean;
+  readonly pausedAt: number | null;
+  /** The start as it was announced, from which a weekly one counts. */
+  readonly plannedAt: number | null;
   /** In wall time, as are the next two. `null` until somebody sets it. */
   readonly startsAt: number | null;
   /** When an arena stops pairing, or when any tournament ended. */
@@ -38,6 +44,25 @@ export interface Tournament extends TournamentTerms, Pick<Place, 'channelId' | '
   readonly nextRoundAt: number | null;
   /** Why it ended other than as planned. */
   readonly cutShortBy: 'organiser' | 'tooFewPlayers' | 'noPairing' | 'neverStarted' | 'channelLost' | null;
+  /** Whether its tables get threads, and whether it gets a scheduled event. */
+  readonly hasTables: boolean;
+  readonly hasEvent: boolean;
+  readonly eventId: string | null;
+  /** How many weeks in a row before it had no games. */
+  readonly emptyWeeks: number;
+}
+
+export function hasBegun({ state }: Tournament): boolean {
+  return state === 'running' || state === 'finished';
+}
+
+export function isFinished({ state }: Tournament): boolean {
+  return state === 'finished' || state === 'cancelled';
+}
+
+export function termsOf(tournament: Tournament): TournamentTerms {
+  const { name, format, ruleSet, control, rounds, games, duration, pause, rated, repeats } = tournament;
+  return { name, format, ruleSet, control, rounds, games, duration, pause, rated, repeats };
 }
 
 /** Only those who are `playing` are paired. `resting` is an arena's break, and `unconfirmed` has yet to check in. */
@@ -53,6 +78,14 @@ export interface Entrant {
   /** From 1, by rating at the start, and then in order of joining. */
   readonly seed: number;
   readonly status: EntrantStatus;
+}
+
+export interface Entry extends Entrant {
+  readonly tournamentId: number;
+  /** Games that they did not come to. */
+  readonly absences: number;
+  /** When they last joined or checked in, or their last game ended. */
+  readonly presentAt: number;
 }
 
 /** After a tied knockout match come two `faster` games, and then a `decider` in which a draw sends Black through. */
@@ -92,12 +125,33 @@ export interface TournamentPairing extends Omit<NewPairing, 'forfeit'> {
   readonly isQuickDraw: boolean;
 }
 
+export interface StoredPairing extends TournamentPairing {
+  readonly tournamentId: number;
+  /** The round's deadline, in play time. */
+  readonly dueAt: number;
+}
+
+/** What a game's board says of its tournament. */
+export interface TournamentGame
+  extends Pick<Tournament, 'id' | 'name' | 'format'>,
+    Pick<NewPairing, 'round' | 'stage'> {
+  /** The round's, in wall time. */
+  readonly deadline: number;
+  readonly timeToDeadline: number;
+}
+
 /** All that a format goes by. It is plain data, so a thread can take it. */
 export interface Field {
   readonly tournament: Pick<Tournament, 'format' | 'control' | 'rounds' | 'games'>;
   readonly entrants: readonly Entrant[];
   /** In the order of pairing. */
   readonly pairings: readonly TournamentPairing[];
+}
+
+export interface StoredField extends Field {
+  readonly tournament: Tournament;
+  readonly entrants: readonly Entry[];
+  readonly pairings: readonly StoredPairing[];
 }
 
 export interface TournamentStanding {
@@ -112,6 +166,12 @@ export interface TournamentStanding {
   readonly isOnStreak?: boolean;
   /** Whether a knockout player has lost a match. */
   readonly isOut?: boolean;
+}
+
+const PODIUM = 3;
+
+export function isOnPodium({ rank, points, entrant }: TournamentStanding): boolean {
+  return rank <= PODIUM && points > 0 && entrant.status !== 'removed';
 }
 
 /** A tournament with all that it takes to show it. */

@@ -7,7 +7,7 @@ import type { Color } from '../engine/position.js';
 import type { Result } from '../engine/result.js';
 import { draftAfterTap } from '../engine/taps.js';
 import type { AnyGame } from '../model/anyGame.js';
-import { bothHaveMoved, type Offer, policyOf, type SeatedGame } from '../model/game.js';
+import { bothHaveMoved, mayBeCalledOff, type Offer, policyOf, type SeatedGame } from '../model/game.js';
 import type { PuzzleAttempt } from '../model/puzzle.js';
 import { type Actor, commit, commitWithoutSync, type PlayContext } from './context.js';
 import { forfeitGame } from './games/finish.js';
@@ -31,6 +31,7 @@ interface Handlers<Played extends Playable> {
   offer(play: PlayContext, game: Played, by: Color, kind: Offer['kind']): Proposal;
   leave(play: PlayContext, game: Played, color: Color): Played;
   mayOfferDraw(game: Played): boolean;
+  allowsUndo(game: Played): boolean;
   /** Whether leaving now counts for nothing. */
   wouldAbort(game: Played): boolean;
 }
@@ -41,7 +42,8 @@ const IN_GAME: Handlers<SeatedGame> = {
   offer: makeOffer,
   leave: forfeitGame,
   mayOfferDraw: (game) => policyOf(game).drawOffers && bothHaveMoved(game),
-  wouldAbort: (game) => !bothHaveMoved(game),
+  wouldAbort: mayBeCalledOff,
+  allowsUndo: (game) => policyOf(game).takeBacks !== 'never',
 };
 
 const IN_PUZZLE: Handlers<PuzzleAttempt> = {
@@ -52,6 +54,7 @@ const IN_PUZZLE: Handlers<PuzzleAttempt> = {
   leave: giveUpPuzzle,
   mayOfferDraw: () => false,
   wouldAbort: () => true,
+  allowsUndo: () => true,
 };
 
 export function handlersOf(game: Playable): Handlers<Playable> {
@@ -96,6 +99,7 @@ function takeStep(play: PlayContext, actor: Actor, game: AnyGame, step: Result<S
 export function propose(play: PlayContext, actor: Actor, game: AnyGame, kind: Offer['kind']): Proposal {
   requirePlaying(play, actor, game);
   const by = requireSeat(game, actor);
+  if (kind === 'undo' && !handlersOf(game).allowsUndo(game)) refuse('noTakeBacks');
   if (kind === 'undo' && !mayUndo(game, by)) refuse('nothingToUndo');
   return commit(play, () => handlersOf(game).offer(play, game, by, kind));
 }

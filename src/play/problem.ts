@@ -25,6 +25,7 @@ export type PlainProblem =
   | 'noMoves'
   | 'tooEarlyToDraw'
   | 'noDrawAlone'
+  | 'noTakeBacks'
   | 'nothingToUndo'
   | 'alreadyOffered'
   | 'offerGone'
@@ -55,6 +56,39 @@ export type PlainProblem =
 export type PendingCommand = readonly ['move', text: string] | readonly ['resign' | 'draw' | 'undo'];
 type CoolDown = 'askedTooOften' | 'tooManyUnaccepted' | 'tooManyAborts' | 'opponentAborts';
 
+export type TournamentProblem =
+  | 'noneHere'
+  | 'unknown'
+  | 'over'
+  | 'begun'
+  | 'notBegun'
+  | 'closed'
+  | 'full'
+  | 'removed'
+  | 'notEntered'
+  | 'theyAreNotIn'
+  | 'ownGame'
+  | 'notInCharge'
+  | 'tooFew'
+  | 'paused'
+  | 'notPaused'
+  | 'noGamesYet'
+  | 'noName'
+  | 'roundsNeedSwiss'
+  | 'durationNeedsArena'
+  | 'arenaHasNoRounds'
+  | 'arenaNeedsLiveClock'
+  | 'badDuration'
+  | 'tooShort'
+  | 'tooLong'
+  | 'needsBot'
+  | 'cannotPost'
+  | 'oneInChannel'
+  | 'tooMany'
+  | 'tooManyOwn'
+  | 'forgotten'
+  | `start.${'unreadable' | 'past' | 'tooFar' | 'needsTime' | 'ambiguous'}`;
+
 /** Why an action was not carried out. */
 export type Problem =
   | { readonly reason: PlainProblem }
@@ -67,6 +101,7 @@ export type Problem =
     }
   | { readonly reason: 'whichToWatch'; readonly games: readonly Pairing[] }
   | { readonly reason: 'longReason'; readonly limit: number }
+  | { readonly reason: 'tournament'; readonly why: TournamentProblem; readonly limit: number }
   | { readonly reason: 'wrongChannel'; readonly channels: readonly string[] }
   | { readonly reason: 'badPosition'; readonly error: FenError }
   | { readonly reason: 'tooManyGames' | 'opponentBusy' | 'tooManyImports'; readonly limit: number }

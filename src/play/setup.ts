@@ -8,6 +8,7 @@ import { GameEvents } from './events.js';
 import { HeavyWork } from './heavyWork.js';
 import { PlayTime } from './playTime.js';
 import { rateGame } from './ratings/ratings.js';
+import { noteTournamentResult } from './tournaments/results.js';
 
 /** Makes the context, and subscribes the features that follow from a result. */
 export function makePlayContext(store: Store, computer: Computer, time: TimeSource, random: () => number): PlayContext {
@@ -16,5 +17,8 @@ export function makePlayContext(store: Store, computer: Computer, time: TimeSour
   events.onFinished((game, endedAt) => rateGame(store, game, endedAt));
   events.onFinished((game, endedAt, abortedBy) => noteAbort(store, game, abortedBy, endedAt));
   const playTime = new PlayTime(store.playTime, time.monotonic);
-  return { store, computer, events, time, playTime, heavyWork: new HeavyWork(time), random };
+  const play = { store, computer, events, time, playTime, heavyWork: new HeavyWork(time), random };
+  events.onFinished((game) => noteTournamentResult(play, game));
+  events.onResultChanged((game) => noteTournamentResult(play, game));
+  return play;
 }

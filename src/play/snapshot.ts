@@ -9,6 +9,7 @@ import { timeLeft } from './games/clock.js';
 import { findGame } from './lookup.js';
 import { refuse } from './problem.js';
 import { isBeyondMonth } from './ratings/onePartner.js';
+import { tournamentOfGame } from './tournaments/lookup.js';
 import { currentStreak } from './training/streak.js';
 
 export function seatOf({ store }: PlayContext, userId: string, scopeId: string): Seat & Player {
@@ -36,6 +37,7 @@ export function snapshotOf<Kind extends AnyGame>(play: PlayContext, shown: Kind)
     board: boardOf(play, game.id) ?? refuse('unknownGame'),
     seats: [seat(WHITE), seat(BLACK)],
     textReaders: readers === 0 ? 'none' : readers === users.length ? 'all' : 'some',
+    tournament: game.kind === 'game' ? tournamentOfGame(play, game) : null,
     theme: server.settings.theme,
     serverLocale: server.settings.language ?? server.locale,
     isBeyondMonth: game.kind === 'game' && isBeyondMonth(play.store, game, now),

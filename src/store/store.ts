@@ -3,6 +3,7 @@ import { Blocks } from './blocks.js';
 import { Boards } from './boards.js';
 import { Challenges } from './challenges.js';
 import { openDatabase } from './database.js';
+import { Entrants } from './entrants.js';
 import { Erasures } from './erasures.js';
 import { Games } from './games.js';
 import { HiddenMarks } from './hiddenMarks.js';
@@ -24,6 +25,8 @@ import { Servers } from './servers.js';
 import { SideMessages } from './sideMessages.js';
 import { Sql } from './sql.js';
 import { Strikes } from './strikes.js';
+import { TournamentPairings } from './tournamentPairings.js';
+import { Tournaments } from './tournaments.js';
 import { Trophies } from './trophies.js';
 
 export interface Store {
@@ -31,6 +34,7 @@ export interface Store {
   readonly blocks: Blocks;
   readonly boards: Boards;
   readonly challenges: Challenges;
+  readonly entrants: Entrants;
   readonly erasures: Erasures;
   readonly games: Games;
   readonly hiddenMarks: HiddenMarks;
@@ -50,6 +54,8 @@ export interface Store {
   readonly servers: Servers;
   readonly sideMessages: SideMessages;
   readonly strikes: Strikes;
+  readonly tournamentPairings: TournamentPairings;
+  readonly tournaments: Tournaments;
   readonly trophies: Trophies;
   transaction<Value>(work: () => Value): Value;
   inTransaction(): boolean;
@@ -69,6 +75,7 @@ export function openStore(...options: Parameters<typeof openDatabase>): Store {
     blocks: new Blocks(sql, pseudonyms),
     boards: new Boards(sql),
     challenges: new Challenges(sql),
+    entrants: new Entrants(sql),
     erasures: new Erasures(sql, pseudonyms),
     games: new Games(sql),
     hiddenMarks: new HiddenMarks(sql, pseudonyms),
@@ -88,6 +95,8 @@ export function openStore(...options: Parameters<typeof openDatabase>): Store {
     servers: new Servers(sql),
     sideMessages: new SideMessages(sql),
     strikes: new Strikes(sql, pseudonyms),
+    tournamentPairings: new TournamentPairings(sql),
+    tournaments: new Tournaments(sql),
     trophies: new Trophies(sql),
     transaction: (work) => sql.transaction(work),
     inTransaction: () => sql.inTransaction,

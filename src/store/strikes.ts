@@ -1,8 +1,8 @@
 import type { Pseudonyms } from './pseudonyms.js';
 import type { Sql } from './sql.js';
 
-/** A challenge that was not accepted, an aborted rated game, or the bar that too many of those earn. */
-export type StrikeKind = 'challenge' | 'abort' | 'ratedBar';
+/** A challenge that was not accepted, an aborted rated game, the bar that too many of those earn, or removal from a tournament. */
+export type StrikeKind = 'challenge' | 'abort' | 'ratedBar' | 'removed';
 
 /** What counts against a user until it expires. Cool-downs are worked out from these. */
 export class Strikes {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { DAY } from '../../src/model/time.js';
+import { changeSettings } from '../../src/play/servers/settings.js';
 import { en, says } from '../support/messages.js';
 import { expectPrivate, startTestBot } from '../support/testBot.js';
 import { eraseData } from './support.js';
@@ -11,6 +12,9 @@ const three = { variant: 'three' };
 const DOWNLOADED = {
   players: (data) => data,
   members: (data) => data.places[0],
+  tournaments: (data) => data.tournamentsOrganised[0],
+  entrants: (data) => data.entries[0],
+  tournamentPairings: (data) => data.entries[0].pairings[0],
   rivals: (data) => data.headToHead[0],
   numbers: (data) => data.games[0],
   reviews: (data) => data.games[0],
@@ -26,6 +30,7 @@ const DOWNLOADED = {
 };
 
 const NOT_PERSONAL = {
+  tournamentThreads: ['tournamentId', 'number', 'threadId'],
   announcements: 'id scopeId channelId messageId locale label topic digest changes expiresAt'.split(' '),
   ladders: ['id', 'scopeId', 'archivedIn', 'archivedAt'],
   playTime: ['id', 'elapsed'],
@@ -56,6 +61,12 @@ describe('the download', () => {
     trophies.addPlace({ scopeId, tournamentId: 1, title: 'Open', wonAt: 0 }, white.id, 1);
     trophies.addMonth(scopeId, { ladderId: ladders.idOf(scopeId), variant: 'three', season: '2027-01' }, 2);
     await run(admin, 'settings', { hide: white });
+    changeSettings(play(), { scopeId: bot.guild.id }, { everyoneOrganises: true });
+    await run(white, 'tournament create', { name: 'Open', format: 'swiss' });
+    const invitation = bot.last();
+    for (const player of [white, black]) await bot.press(player, invitation, en('tournament.buttons.join'));
+    await run(white, 'tournament start');
+    await bot.settle();
     const before = await download(bot, white);
     await eraseData(bot, white);
     const { hiddenMarks, erasures } = await download(bot, white);

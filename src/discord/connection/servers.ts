@@ -3,6 +3,7 @@ import { markLiveBoardsOwed, noteChannelLost, runningBoardsIn } from '../../play
 import type { PlayContext } from '../../play/context.js';
 import { noteServers } from '../../play/servers/presence.js';
 import { forgetChannels } from '../../play/servers/settings.js';
+import { endTournamentsIn } from '../../play/tournaments/end.js';
 import type { Tasks } from '../tasks.js';
 import type { ConnectionMonitor } from './monitor.js';
 
@@ -58,6 +59,7 @@ export class ServerWatcher {
   #lose({ id, type, guild_id: guildId, parent_id: parentId }: ChannelEvent): void {
     const { play, tasks } = this;
     if (!guildId) return;
+    tasks.attempt(() => endTournamentsIn(play, guildId, id));
     // A private thread's game is not for its parent's eyes, and a channel's parent is a category.
     const isPublicThread = type === ChannelType.PublicThread || type === ChannelType.AnnouncementThread;
     for (const board of tasks.attempt(() => runningBoardsIn(play, guildId, id)) ?? []) {

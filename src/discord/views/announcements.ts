@@ -2,17 +2,9 @@ import type { Translator } from '../../locales/translator.js';
 import type { Announcement } from '../../model/announcement.js';
 import { rulingOf } from '../../play/arbiters/rulings.js';
 import type { PlayContext } from '../../play/context.js';
-import type { Message } from '../message.js';
 import { rulingView } from './ruling.js';
-
-/** What an announcement should say now. */
-export interface Wording {
-  readonly message: Message;
-  /** Nothing more will change, so it need not be remembered. */
-  readonly isFinal?: boolean;
-  /** Whether it comes back if somebody deletes it. */
-  readonly isReposted?: boolean;
-}
+import { tournamentNotice } from './tournamentNotices.js';
+import type { Wording } from './wording.js';
 
 /** `undefined` has the message deleted. */
 export function announcementView(play: PlayContext, { topic }: Announcement, t: Translator): Wording | undefined {
@@ -22,6 +14,9 @@ export function announcementView(play: PlayContext, { topic }: Announcement, t: 
       return ruling && { message: rulingView(play, ruling, true, t), isFinal: true };
     }
     case 'tournament':
-      return undefined;
+    case 'checkIn':
+    case 'bye':
+    case 'tournamentEnd':
+      return tournamentNotice(play, topic, t);
   }
 }

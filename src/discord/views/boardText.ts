@@ -8,7 +8,7 @@ import type { Translator } from '../../locales/translator.js';
 import type { AnyGame } from '../../model/anyGame.js';
 import { type Clock, isLive } from '../../model/clock.js';
 import { type Ending, hasResult, winnerOf } from '../../model/ending.js';
-import { bothHaveMoved, type SeatedGame } from '../../model/game.js';
+import { bothHaveMoved, policyOf, type SeatedGame } from '../../model/game.js';
 import type { PuzzleAttempt } from '../../model/puzzle.js';
 import type { ImportedRecord } from '../../model/record.js';
 import type { GameSnapshot } from '../../model/snapshot.js';
@@ -19,6 +19,7 @@ import { aside, bold, code, dotted, relativeTime, sentences } from '../markdown.
 import { button } from '../message.js';
 import { gameName, matchup, playerName, STONES, seriesText, sideOf, stakes } from './names.js';
 import { limitLines, monthWarning } from './onePartner.js';
+import { roundText, tournamentNotes } from './tournamentGame.js';
 
 /** What a board says, as far as that differs between a game, a puzzle and a record. */
 export interface BoardText {
@@ -73,20 +74,26 @@ function gameText(snapshot: GameSnapshot, game: SeatedGame, nameOf: NameOf, t: T
   const isFromPosition = makeStart(game) !== null;
   const isOpening = !bothHaveMoved(game);
   const level = nextLevel(game);
+  const { tournament } = snapshot;
   const details = dotted(
+    tournament && roundText(tournament, t),
     gameName(rules, isFromPosition, t),
     stakes(rated, clock?.control, t),
     series && seriesText(seriesScore(game), t),
     `#${id}`,
   );
+  // A ping needs a mention, and the line below a new board names only the side to move.
+  const waiting = (color: Color): string | undefined =>
+    game.moves.length === 0 && color !== currentPosition(game).turn ? nameOf(color) : undefined;
   return {
-    header: [matchup(snapshot, t, ending ? unnamedIn(ending, nameOf, t) : undefined), aside(details)],
+    header: [matchup(snapshot, t, ending ? unnamedIn(ending, nameOf, t) : waiting), aside(details)],
     status: [!!clock && aside(clockLine(snapshot, clock, t)), ...offerLines(snapshot, game, t)],
     notes: [
       !!clock && isOpening && !snapshot.canPost && t('board.unreachable'),
       isOpening && !isFromPosition && t(rules.firstMillWins ? 'board.goalOfThree' : 'board.goal'),
       isOpening && t('board.keys'),
       monthWarning(snapshot, t),
+      ...tournamentNotes(snapshot, t),
     ],
     lastMove: lastMoveLine(snapshot, game, t),
     end: ending
@@ -95,7 +102,8 @@ function gameText(snapshot: GameSnapshot, game: SeatedGame, nameOf: NameOf, t: T
           buttons: [
             level !== undefined &&
               button(t('buttons.nextLevel', { level }), ['computer', ruleSetOf(rules), level], 'yes'),
-            button(t('buttons.rematch'), ['rematch', id], 'main'),
+            policyOf(game).isCasual && button(t('buttons.rematch'), ['rematch', id], 'main'),
+            !!tournament && button(t('tournament.buttons.standings'), ['standings', tournament.id, 0], 'main'),
             ...studyButtons(game, t),
           ],
           winner: winnerOf(ending),

@@ -17,14 +17,14 @@ const MOVES_LISTED = 60;
 /** A bystander, who has no colour, gets only what is there to read. */
 export function menuView(game: Playable, color: Color | undefined, t: Translator): Message {
   const { id, revision } = game;
-  const { mayOfferDraw, wouldAbort } = handlersOf(game);
+  const { allowsUndo, mayOfferDraw, wouldAbort } = handlersOf(game);
   const plays = color !== undefined;
   return {
     content: t('menu.title'),
     rows: [
       ...buttonRows(
         plays && allowsHints(game) && button(t('buttons.hint'), ['hint', id], 'main'),
-        plays && mayUndo(game, color) && button(t('buttons.undo'), ['offer', id, revision, 'undo']),
+        plays && allowsUndo(game) && mayUndo(game, color) && button(t('buttons.undo'), ['offer', id, revision, 'undo']),
         plays && mayOfferDraw(game) && button(t('buttons.draw'), ['offer', id, revision, 'draw']),
       ),
       ...buttonRows(
@@ -36,10 +36,16 @@ export function menuView(game: Playable, color: Color | undefined, t: Translator
   };
 }
 
-export function confirmView(question: string, label: string, action: Action, t: Translator): Message {
+export function confirmView(
+  question: string,
+  label: string,
+  action: Action,
+  t: Translator,
+  refusal: string = t('buttons.cancel'),
+): Message {
   return {
     content: question,
-    rows: buttonRows(button(label, action, 'danger'), button(t('buttons.cancel'), ['dismiss'])),
+    rows: buttonRows(button(label, action, 'danger'), button(refusal, ['dismiss'])),
   };
 }
 

@@ -39,7 +39,8 @@ export function playerName(snapshot: GameSnapshot, color: Color, t: Translator):
 /** A message that can also be written with colours in place of whatever people have called themselves. */
 export function namedOrNot(snapshot: GameSnapshot, t: Translator, write: (named: GameSnapshot) => Message): Message {
   const seat = (color: Color): Seat => ({ ...snapshot.seats[color], name: colorName(color, t) });
-  return { ...write(snapshot), withoutNames: () => write({ ...snapshot, seats: [seat(0), seat(1)] }) };
+  const tournament = snapshot.tournament && { ...snapshot.tournament, name: t('tournament.unnamed') };
+  return { ...write(snapshot), withoutNames: () => write({ ...snapshot, tournament, seats: [seat(0), seat(1)] }) };
 }
 
 /** A mention if it will ping, and else the name: a silent mention can show as a raw id. */

@@ -65,6 +65,8 @@ export function problemView(
       };
     case 'longReason':
       return { content: t('arbiter.longReason', { limit: problem.limit }) };
+    case 'tournament':
+      return { content: t(`tournament.problems.${problem.why}`, { limit: problem.limit }) };
     case 'wrongChannel':
       return { content: t('trouble.wrongChannel', { channels: problem.channels.map(channelMention).join(', ') }) };
     case 'badPosition':

@@ -26,9 +26,13 @@ import { boardFigure, themeIdOf } from './figure.js';
 import { gameName, plainName, sideOf, userName } from './names.js';
 import { badPositionText, refusalText } from './problem.js';
 
+export function recordOf(snapshot: GameSnapshot<StudiedGame>): string {
+  return makeRecord(snapshot.game, tagsOf(snapshot), resultOf(winnerOf(snapshot.game.ending)));
+}
+
 export function exportView(snapshot: GameSnapshot<StudiedGame>, t: Translator): Message {
   const { game } = snapshot;
-  const record = makeRecord(game, tagsOf(snapshot), resultOf(winnerOf(game.ending)));
+  const record = recordOf(snapshot);
   return {
     content: lines(...boardText(snapshot, t).header),
     file: {
@@ -46,8 +50,17 @@ function tagsOf(snapshot: GameSnapshot<StudiedGame>): Tags {
   const origin =
     game.kind === 'record'
       ? { Event: game.event || '?', Date: game.date || '????.??.??' }
-      : { Event: 'Merels', Date: new Date(game.startedAt).toISOString().slice(0, 10).replaceAll('-', '.') };
-  const tags: Tags = { ...origin, White: plainName(snapshot, WHITE, en), Black: plainName(snapshot, BLACK, en) };
+      : {
+          Event: snapshot.tournament?.name ?? 'Merels',
+          Date: new Date(game.startedAt).toISOString().slice(0, 10).replaceAll('-', '.'),
+        };
+  const round: Tags = snapshot.tournament ? { Round: String(snapshot.tournament.round) } : {};
+  const tags: Tags = {
+    ...origin,
+    ...round,
+    White: plainName(snapshot, WHITE, en),
+    Black: plainName(snapshot, BLACK, en),
+  };
   if (game.kind === 'game' && game.clock) tags.TimeControl = timeControlTag(game.clock.control);
   const termination = makeTermination(game.ending);
   if (termination) tags.Termination = termination;

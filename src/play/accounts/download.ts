@@ -26,6 +26,12 @@ export async function* dataOf({ store }: PlayContext, userId: string): AsyncGene
       .map((challenge) => ({ ...challenge, message: store.sideMessages.ofChallenge(challenge.id) })),
     pairings: store.pairings.naming(userId),
     rulings: store.rulings.naming(userId),
+    tournamentsOrganised: store.tournaments.organisedBy(userId),
+    entries: store.entrants.everywhere(userId).map((entry) => ({
+      ...entry,
+      tournament: store.tournaments.get(entry.tournamentId)?.name,
+      pairings: store.tournamentPairings.ofEntrant(entry.tournamentId, entry.number),
+    })),
     blocks: store.blocks.madeBy(userId),
     strikes: store.strikes.naming(userId),
     hiddenMarks: store.hiddenMarks.of(userId),

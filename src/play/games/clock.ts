@@ -43,13 +43,15 @@ export function stopClock(clock: Clock, now: number): Clock {
 /** What the player to move has left of this turn. */
 export function timeLeft(game: Game, clock: Clock, now: number): number {
   const isFirstMove = isLive(clock.control) && !bothHaveMoved(game);
-  return (isFirstMove ? LIVE_FIRST_MOVE : clock.left[currentPosition(game).turn]) - usedBy(clock, now);
+  return (
+    (isFirstMove ? (clock.firstMove ?? LIVE_FIRST_MOVE) : clock.left[currentPosition(game).turn]) - usedBy(clock, now)
+  );
 }
 
 /** Ends the running turn with a move. */
 export function passClock(game: Game, clock: Clock, now: number): Clock {
-  const { control, left, earlier = [] } = clock;
-  if (!isLive(control) || !bothHaveMoved(game)) return { ...newClock(control), left };
+  const { control, left, firstMove, earlier = [] } = clock;
+  if (!isLive(control) || !bothHaveMoved(game)) return { ...newClock(control), left, firstMove };
   const mover = currentPosition(game).turn;
   // A move stands if it comes before the deadline is proven to have passed.
   const remaining = Math.max(0, timeLeft(game, clock, now)) + millisecondsOf(control).increment;

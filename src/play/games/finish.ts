@@ -2,7 +2,7 @@ import { currentPosition } from '../../engine/game.js';
 import { NO_MOVE } from '../../engine/move.js';
 import { type Color, opposite } from '../../engine/position.js';
 import { ABORTED, type Ending } from '../../model/ending.js';
-import { bothHaveMoved, type FinishedGame, type SeatedGame } from '../../model/game.js';
+import { bothHaveMoved, type FinishedGame, mayBeCalledOff, type SeatedGame } from '../../model/game.js';
 import { commit, type PlayContext } from '../context.js';
 import { deadlineOf } from './clock.js';
 import { saveRevision } from './save.js';
@@ -33,11 +33,10 @@ export function changeEnding(play: PlayContext, game: FinishedGame, ending: Endi
   return changed;
 }
 
-/** Before both sides have moved, nobody loses. */
+/** Before both sides have moved, nobody loses a casual game, and any other is lost unplayed. */
 function loseGame(play: PlayContext, game: SeatedGame, loser: Color, reason: 'resigned' | 'timeout'): SeatedGame {
-  return bothHaveMoved(game)
-    ? finishGame(play, game, { reason, winner: opposite(loser) })
-    : finishGame(play, game, ABORTED, loser);
+  if (mayBeCalledOff(game)) return finishGame(play, game, ABORTED, loser);
+  return finishGame(play, game, { reason: bothHaveMoved(game) ? reason : 'forfeit', winner: opposite(loser) });
 }
 
 /** Ends a game whose deadline has passed. Only proven time counts: an outage may have begun unnoticed. */

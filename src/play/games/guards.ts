@@ -5,7 +5,7 @@ import type { Actor, PlayContext } from '../context.js';
 import { refuse } from '../problem.js';
 import { enforceDeadline } from './finish.js';
 
-export function requireSeat(game: AnyGame, actor: Actor): Color {
+export function requireSeat(game: AnyGame, actor: Pick<Actor, 'userId'>): Color {
   const color = seatsOf(game).indexOf(actor.userId);
   return color < 0 ? refuse('notPlayer') : (color as Color);
 }

@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/game.js';
 import { NO_MOVE } from '../../engine/move.js';
-import type { TimeControl } from '../../model/clock.js';
+import type { Clock, TimeControl } from '../../model/clock.js';
 import type { SeatedGame } from '../../model/game.js';
 import { commit, type PlayContext } from '../context.js';
 import { newClock, nextAlarm } from './clock.js';
@@ -10,6 +10,8 @@ export interface Setup extends Pick<SeatedGame, 'scopeId' | 'source' | 'seats'> 
   /** The rules, and the position to start from. */
   readonly opening: Game;
   readonly control?: TimeControl | null;
+  /** In place of the one that `control` gives. */
+  readonly clock?: Clock;
   readonly rated?: boolean;
   readonly level?: number;
   readonly presentAt?: SeatedGame['presentAt'];
@@ -35,7 +37,7 @@ export function startGame(play: PlayContext, setup: Setup, destination: Destinat
       rated,
       presentAt: setup.presentAt ?? [startedAt, startedAt],
       series,
-      clock: control ? newClock(control) : null,
+      clock: setup.clock ?? (control ? newClock(control) : null),
       idleSince: play.playTime.now(),
       offers: [],
       ending: null,

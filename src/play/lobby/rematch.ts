@@ -4,6 +4,7 @@ import { ruleSetOf } from '../../engine/ruleSet.js';
 import type { Challenge, Terms } from '../../model/challenge.js';
 import { hasResult, resultFor, scoreOf } from '../../model/ending.js';
 import type { SeatedGame } from '../../model/game.js';
+import { policyOf } from '../../model/game.js';
 import { ANONYMOUS, COMPUTER, type Pair } from '../../model/players.js';
 import { makeStart } from '../../model/start.js';
 import { type Actor, commit, type PlayContext } from '../context.js';
@@ -23,6 +24,7 @@ export function seriesScore({ series, ending }: SeatedGame): Pair<number> {
 export function rematch(play: PlayContext, actor: Actor, game: SeatedGame): SeatedGame | Challenge {
   const color = opposite(requireSeat(game, actor));
   const opponentId = game.seats[color];
+  if (!policyOf(game).isCasual) refuse('unknownButton');
   if (!game.ending) refuse('stillGoing');
   if (game.rematchId !== null) refuse('rematchTaken');
   if (opponentId === ANONYMOUS) refuse('opponentGone');

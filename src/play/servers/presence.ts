@@ -56,6 +56,7 @@ export function purgeRemovedServer({ store, time }: PlayContext, limit: number):
   store.announcements.removeAllIn(server.id);
   store.rulings.removeAllIn(server.id);
   store.hiddenMarks.removeAllIn(server.id);
+  if (store.tournaments.removeOneIn(server.id)) return;
   if (store.numbers.removeUpTo(server.id, server.removedAt, limit) === limit) return;
   if (store.members.removeIdle(server.id, limit) < limit) store.servers.remove(server.id);
 }

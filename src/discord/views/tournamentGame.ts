@@ -1,0 +1,33 @@
+import { BLACK } from '../../engine/position.js';
+import type { Translator } from '../../locales/translator.js';
+import { isLive } from '../../model/clock.js';
+import type { GameSnapshot } from '../../model/snapshot.js';
+import { DAY, MINUTE } from '../../model/time.js';
+import type { TournamentGame } from '../../model/tournament.js';
+import { WINNING_LEAD } from '../../play/tournaments/results.js';
+import { dotted, escapeText, relativeTime } from '../markdown.js';
+import { playerName } from './names.js';
+
+/** How long before its round's deadline a board begins to mention it. */
+const WARNING = { live: 10 * MINUTE, days: 14 * DAY };
+
+/** A game's place in its tournament. */
+export function roundText({ name, format, round, stage }: TournamentGame, t: Translator): string {
+  return dotted(
+    escapeText(name),
+    format !== 'arena' && t('tournament.round', { round }),
+    stage !== 'regular' && t(`tournament.stages.${stage}`),
+  );
+}
+
+export function tournamentNotes(snapshot: GameSnapshot, t: Translator): (string | false)[] {
+  const { tournament, game } = snapshot;
+  if (!tournament || game.kind !== 'game' || !game.clock) return [];
+  const { stage, deadline, timeToDeadline } = tournament;
+  return [
+    stage === 'decider' && t('tournament.decider', { name: playerName(snapshot, BLACK, t) }),
+    game.moves.length < 2 && t('tournament.noShow'),
+    timeToDeadline < WARNING[isLive(game.clock.control) ? 'live' : 'days'] &&
+      t('tournament.deadline', { when: relativeTime(deadline), lead: WINNING_LEAD }),
+  ];
+}

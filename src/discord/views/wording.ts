@@ -1,0 +1,10 @@
+import type { Message } from '../message.js';
+
+/** What an announcement should say now. */
+export interface Wording {
+  readonly message: Message;
+  /** Nothing more will change, so it need not be remembered. */
+  readonly isFinal?: boolean;
+  /** Whether it comes back if somebody deletes it. */
+  readonly isReposted?: boolean;
+}

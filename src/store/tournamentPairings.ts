@@ -1,0 +1,56 @@
+import type { NewPairing, PairingResult, StoredPairing } from '../model/tournament.js';
+import type { Sql } from './sql.js';
+
+type Row = Omit<StoredPairing, 'isQuickDraw'> & { isQuickDraw: number };
+
+export class TournamentPairings {
+  constructor(private readonly sql: Sql) {}
+
+  /** In the order of pairing. */
+  of(tournamentId: number): StoredPairing[] {
+    return this.#select('tournamentId = ? ORDER BY id', tournamentId);
+  }
+
+  exist(tournamentId: number): boolean {
+    return this.sql.get('SELECT 1 FROM tournamentPairings WHERE tournamentId = ?', tournamentId) !== undefined;
+  }
+
+  ofGame(gameId: number): StoredPairing | undefined {
+    return this.#select('gameId = ?', gameId)[0];
+  }
+
+  ofEntrant(tournamentId: number, number: number): StoredPairing[] {
+    return this.#select('tournamentId = ? AND ? IN (white, black) ORDER BY id', tournamentId, number);
+  }
+
+  /** Running games whose time is up. */
+  overdue(playTime: number, limit: number): StoredPairing[] {
+    return this.#select('result IS NULL AND dueAt <= ? ORDER BY dueAt LIMIT ?', playTime, limit);
+  }
+
+  add(tournamentId: number, pairing: NewPairing & Pick<StoredPairing, 'gameId' | 'result' | 'dueAt'>): void {
+    const { round, table, stage, white, black, gameId, result, dueAt } = pairing;
+    this.sql.run(
+      'INSERT INTO tournamentPairings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?)',
+      [tournamentId, round, table, stage],
+      [white, black, gameId, result, dueAt],
+    );
+  }
+
+  setResult(id: number, result: PairingResult, isQuickDraw: boolean): void {
+    this.sql.run('UPDATE tournamentPairings SET result = ?, isQuickDraw = ? WHERE id = ?', [
+      result,
+      Number(isQuickDraw),
+      id,
+    ]);
+  }
+
+  setDueAt(id: number, dueAt: number): void {
+    this.sql.run('UPDATE tournamentPairings SET dueAt = ? WHERE id = ?', dueAt, id);
+  }
+
+  #select(condition: string, ...values: unknown[]): StoredPairing[] {
+    const rows = this.sql.all<Row>(`SELECT * FROM tournamentPairings WHERE ${condition}`, ...values);
+    return rows.map((row) => Object.assign(row as Omit<Row, 'isQuickDraw'>, { isQuickDraw: row.isQuickDraw === 1 }));
+  }
+}
