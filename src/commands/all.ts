@@ -1,4 +1,5 @@
 import type { Command } from '../discord/command.js';
+import { arbiter } from './arbiter.js';
 import { board } from './board.js';
 import { challenge } from './challenge.js';
 import { computer } from './computer.js';
@@ -39,4 +40,5 @@ export const COMMANDS: readonly Command[] = [
   help,
   preferences,
   settings,
+  arbiter,
 ];

@@ -11,7 +11,7 @@ const GROUPS: readonly [NameIn<'help.groups'>, ...NameIn<'commands'>[]][] = [
   ['inGame', 'move', 'board', 'draw', 'undo', 'resign'],
   ['afterwards', 'replay', 'review', 'export', 'import'],
   ['results', 'games', 'profile', 'leaderboard'],
-  ['setUp', 'preferences', 'settings'],
+  ['setUp', 'preferences', 'settings', 'arbiter'],
 ];
 
 /** The commands are small print, so that a phone shows them all at once. */

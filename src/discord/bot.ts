@@ -76,7 +76,7 @@ export function makeBot(options: BotOptions): Bot {
   const tournamentSetup = new TournamentSetup(play, channels, new ScheduledEvents(rest.bot), tasks, discord);
   const servers = new ServerWatcher(client, play, monitor, tasks, () => delivery.loadOwed());
   const scheduler = new Scheduler(play, tasks);
-  const router = new Router(commands, { play, delivery, tidier, channels, roles, webhooks, tasks }, monitor);
+  const router = new Router(commands, { play, delivery, tidier, announcer, channels, roles, webhooks, tasks }, monitor);
   let rounds: NodeJS.Timeout | undefined;
   let dropped = 0;
 

@@ -10,6 +10,7 @@ import { snapshotOf } from '../play/snapshot.js';
 import { isOnPrivateMessage, ownLocale, pressedMessage } from './actor.js';
 import type { Channels } from './channels.js';
 import type { ChannelFacts } from './connection/interactions.js';
+import type { Announcer } from './delivery/announcer.js';
 import type { BoardDelivery } from './delivery/boardDelivery.js';
 import type { Tidier } from './delivery/tidier.js';
 import type { Message } from './message.js';
@@ -28,6 +29,7 @@ export interface Services {
   readonly play: PlayContext;
   readonly delivery: BoardDelivery;
   readonly tidier: Tidier;
+  readonly announcer: Announcer;
   readonly channels: Channels;
   readonly roles: Roles;
   readonly webhooks: Webhooks;

@@ -23,6 +23,7 @@ export interface MessageParameters {
   'commands.preferences': never;
   'commands.settings': never;
   'commands.tournament': never;
+  'commands.arbiter': never;
   'options.opponent': never;
   'options.variant': never;
   'options.color': never;
@@ -40,6 +41,8 @@ export interface MessageParameters {
   'options.difficulty': never;
   'options.text': never;
   'options.file': never;
+  'options.result': never;
+  'options.reason': never;
   'options.hide': never;
   'options.unhide': never;
   'options.name': never;
@@ -501,6 +504,12 @@ export interface MessageParameters {
   'settings.howToHide': never;
   'settings.confirmReset': never;
   'settings.reset': never;
+  'arbiter.commands.result': never;
+  'arbiter.commands.pause': never;
+  'arbiter.commands.resume': never;
+  'arbiter.commands.remove': never;
+  'arbiter.options.game': never;
+  'arbiter.options.player': never;
   'arbiter.verdicts.white': never;
   'arbiter.verdicts.black': never;
   'arbiter.verdicts.draw': never;

@@ -31,7 +31,7 @@ function isNamed({ text }: Choice, id: string | null, name: string | null): bool
 }
 
 /** As `#12` or `12`, or as a whole autocomplete entry, which ends in `#12`. */
-function numberIn({ text }: Choice): number | undefined {
+export function numberIn({ text }: Choice): number | undefined {
   const digits = /(?:^|#)\s*(\d{1,12})$/.exec(text)?.[1];
   return digits === undefined ? undefined : Number(digits);
 }

@@ -18,6 +18,7 @@ const DOWNLOADED = {
   rivals: (data) => data.headToHead[0],
   numbers: (data) => data.games[0],
   reviews: (data) => data.games[0],
+  rulings: (data) => data.rulings[0],
   boards: (data) => data.games[0].board,
   sideMessages: (data) => data.games.flatMap(({ sideMessages }) => sideMessages)[0],
   ...Object.fromEntries(
@@ -60,6 +61,7 @@ describe('the download', () => {
     const scopeId = bot.guild.id;
     trophies.addPlace({ scopeId, tournamentId: 1, title: 'Open', wonAt: 0 }, white.id, 1);
     trophies.addMonth(scopeId, { ladderId: ladders.idOf(scopeId), variant: 'three', season: '2027-01' }, 2);
+    await run(admin, 'arbiter result', { game: '1', result: 'draw', reason: 'Agreed' });
     await run(admin, 'settings', { hide: white });
     changeSettings(play(), { scopeId: bot.guild.id }, { everyoneOrganises: true });
     await run(white, 'tournament create', { name: 'Open', format: 'swiss' });

@@ -16,6 +16,7 @@ import { hasCode, isChannelLost, isRejected } from '../errors.js';
 import type { Message } from '../message.js';
 import type { Tasks } from '../tasks.js';
 import { announcementView } from '../views/announcements.js';
+import type { Sent } from '../webhooks.js';
 import { type Attempt, Backlog, type DiscordState } from './backlog.js';
 import { digestOf } from './digest.js';
 
@@ -26,6 +27,7 @@ export const EDIT_INTERVAL = 4 * SECOND;
 /** Posts announcements, and keeps them up to date. */
 export class Announcer {
   readonly backlog: Backlog;
+  readonly #beingAnswered = new Set<number>();
   readonly #sentAt = new LRUCache<number, number>({ max: LOOKED_AT_A_ROUND });
 
   constructor(
@@ -39,7 +41,8 @@ export class Announcer {
         const announcement = announcementOf(play, id);
         return announcement && { channelId: announcement.channelId, fallbackId: null };
       },
-      isSending: (id: number) => play.time.monotonic() < (this.#sentAt.get(id) ?? -EDIT_INTERVAL) + EDIT_INTERVAL,
+      isSending: (id: number) =>
+        this.#beingAnswered.has(id) || play.time.monotonic() < (this.#sentAt.get(id) ?? -EDIT_INTERVAL) + EDIT_INTERVAL,
       deliver: (id: number) => this.#deliver(id),
     };
     this.backlog = new Backlog(sender, discord, tasks, play.time.monotonic);
@@ -48,6 +51,17 @@ export class Announcer {
   runRound(): void {
     this.backlog.addMissing(dueAnnouncements(this.play, LOOKED_AT_A_ROUND).map((id) => ({ id, isLive: false })));
     this.backlog.run();
+  }
+
+  /** Lets an interaction's answer stand for one that is posted only once. It stays owed unless everybody can see that. */
+  async answerInstead(id: number, send: () => Promise<Sent>): Promise<void> {
+    this.#beingAnswered.add(id);
+    try {
+      const { isPrivate } = await send();
+      if (!isPrivate) this.tasks.attempt(() => forgetAnnouncement(this.play, id));
+    } finally {
+      this.#beingAnswered.delete(id);
+    }
   }
 
   async #deliver(id: number): Promise<Attempt> {

@@ -1,14 +1,15 @@
+import type { Announcement } from '../../model/announcement.js';
 import type { Place } from '../../model/board.js';
 import { type Act, LONGEST_REASON, type Ruling } from '../../model/ruling.js';
 import { DAY } from '../../model/time.js';
-import { announce } from '../boards/announcements.js';
+import { announce, announcementsLabelled } from '../boards/announcements.js';
 import { type Actor, commit, type PlayContext } from '../context.js';
 import { refuse } from '../problem.js';
 
 /** For this long a channel that takes no message is tried again. */
 const POSTED_WITHIN = 14 * DAY;
 
-export function labelOfRuling(id: number): string {
+function labelOfRuling(id: number): string {
   return `ruling:${id}`;
 }
 
@@ -42,4 +43,9 @@ export function postRuling(
 
 export function rulingOf(play: PlayContext, id: number): Ruling | undefined {
   return play.store.rulings.get(id);
+}
+
+/** Of a ruling that has only just been made. */
+export function announcementOfRuling(play: PlayContext, { id, scopeId }: Ruling): Announcement {
+  return announcementsLabelled(play, scopeId, labelOfRuling(id))[0];
 }
