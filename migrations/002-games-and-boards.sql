@@ -61,6 +61,48 @@ CREATE TABLE tournamentTrophies (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX tournamentTrophiesByEvent ON tournamentTrophies (scopeId, tournamentId);
 
+-- How far each server that has asked for news has got: see `NewsProgress`.
+CREATE TABLE news (
+  scopeId TEXT PRIMARY KEY,
+  locale TEXT NOT NULL,
+  month TEXT,
+  day INTEGER,
+  dueAt INTEGER
+) STRICT, WITHOUT ROWID;
+CREATE INDEX newsDue ON news (dueAt) WHERE dueAt IS NOT NULL;
+
+-- Hiding, erasing or a changed result may give the month that was announced another champion.
+CREATE TRIGGER monthChanged AFTER UPDATE ON standings WHEN old.season != 'all' BEGIN
+  UPDATE news SET dueAt = 0
+    WHERE month = old.season AND scopeId = (SELECT coalesce(scopeId, archivedIn) FROM ladders WHERE id = old.ladderId);
+END;
+
+CREATE TRIGGER monthLeft AFTER DELETE ON standings WHEN old.season != 'all' BEGIN
+  UPDATE news SET dueAt = 0
+    WHERE month = old.season AND scopeId = (SELECT coalesce(scopeId, archivedIn) FROM ladders WHERE id = old.ladderId);
+END;
+
+CREATE TABLE roleGrants (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  userId TEXT NOT NULL,
+  scopeId TEXT NOT NULL,
+  roleId TEXT NOT NULL,
+  month TEXT, -- NULL: to be taken back
+  isDue INTEGER NOT NULL, -- whether Discord has yet to follow
+  UNIQUE (userId, scopeId, roleId),
+  FOREIGN KEY (userId, scopeId) REFERENCES members ON DELETE CASCADE
+) STRICT;
+CREATE INDEX roleGrantsByScope ON roleGrants (scopeId);
+CREATE INDEX roleGrantsDue ON roleGrants (id) WHERE isDue = 1;
+
+-- How many have solved each day's puzzle in each server.
+CREATE TABLE solverCounts (
+  day INTEGER NOT NULL,
+  scopeId TEXT NOT NULL,
+  solvers INTEGER NOT NULL,
+  PRIMARY KEY (day, scopeId)
+) STRICT, WITHOUT ROWID;
+
 -- Step: Game numbers
 
 -- Games, puzzle attempts and records share one series of numbers. Deleting a number deletes all that hangs on it.
@@ -280,7 +322,8 @@ CREATE TABLE announcements (
   topic TEXT NOT NULL, -- JSON, which names no user
   digest TEXT NOT NULL,
   changes INTEGER NOT NULL,
-  expiresAt INTEGER NOT NULL
+  expiresAt INTEGER NOT NULL,
+  triedAt INTEGER
 ) STRICT;
 CREATE INDEX announcementsByLabel ON announcements (scopeId, label);
 CREATE INDEX announcementsDue ON announcements (id) WHERE changes > 0;

@@ -6,6 +6,7 @@ import { VARIANTS } from '../engine/variant.js';
 import { ALL_TIME, type Anchor, monthBefore, monthOf } from '../model/rating.js';
 import { refuse } from '../play/problem.js';
 import { type Leaderboard, leaderboardOf, type Shelf } from '../play/ratings/leaderboard.js';
+import { ladderOfMonth } from '../play/seasons/champions.js';
 import { choice, command } from './definitions.js';
 import { chosen, oneOf, parseInteger, variantOption } from './inputs.js';
 
@@ -64,6 +65,14 @@ export const leaderboard: Command = {
     leaderboardVariant(context, [askerId, shelf]) {
       const wanted = { chosen: oneOf(VARIANTS, picked(context)) };
       return turnTo(context, leaderboardOf(context.play, context.actor, parseShelf(context, shelf), wanted), askerId);
+    },
+
+    pastMonth(context, [month]) {
+      const { play, actor } = context;
+      const { season } = parseShelf(context, month);
+      const ladder = ladderOfMonth(play, actor.scopeId, season);
+      const board = leaderboardOf(play, actor, { season, archiveId: ladder?.archivedAt ? ladder.id : null }, {});
+      return context.replyPrivately((t) => leaderboardView(board, actor.userId, t));
     },
 
     leaderboardShelf(context, [askerId, variant]) {

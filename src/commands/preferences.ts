@@ -13,6 +13,7 @@ import { erase } from '../play/accounts/erase.js';
 import { preferencesOf, setLanguage, setPreference } from '../play/accounts/preferences.js';
 import { block, blockCount, unblock } from '../play/conduct/blocks.js';
 import { refuse } from '../play/problem.js';
+import { grantsTo } from '../play/seasons/championRole.js';
 import { command, option } from './definitions.js';
 import { oneOf, parseInteger, pickedLanguage } from './inputs.js';
 import { actOnUsers } from './userOptions.js';
@@ -80,7 +81,9 @@ export const preferences: Command = {
           confirmView(t('preferences.confirmErase'), t('buttons.erase'), ['erase', actor.userId], t),
         );
       }
+      const grants = grantsTo(play, actor.userId);
       erase(play, actor);
+      context.services.championRoles.takeFromErased(grants);
       return context.showPage((t) => ({ content: t('preferences.erased') }));
     },
   },

@@ -15,6 +15,7 @@ import { ServerWatcher } from './connection/servers.js';
 import { Announcer } from './delivery/announcer.js';
 import { BoardDelivery } from './delivery/boardDelivery.js';
 import { BoardMessages } from './delivery/boardMessages.js';
+import { ChampionRoles } from './delivery/championRoles.js';
 import { Tidier } from './delivery/tidier.js';
 import { TournamentSetup } from './delivery/tournamentSetup.js';
 import { inviteLink, registerCommands } from './registration.js';
@@ -73,10 +74,15 @@ export function makeBot(options: BotOptions): Bot {
   const delivery = new BoardDelivery(play, new BoardMessages(play, webhooks, channels, tidier, tasks), tasks, discord);
   const announcer = new Announcer(play, channels, tasks, discord);
   const roles = new Roles(play, client, rest.bot);
+  const championRoles = new ChampionRoles(play, roles, tasks, discord);
   const tournamentSetup = new TournamentSetup(play, channels, new ScheduledEvents(rest.bot), tasks, discord);
   const servers = new ServerWatcher(client, play, monitor, tasks, () => delivery.loadOwed());
   const scheduler = new Scheduler(play, tasks);
-  const router = new Router(commands, { play, delivery, tidier, announcer, channels, roles, webhooks, tasks }, monitor);
+  const router = new Router(
+    commands,
+    { play, delivery, tidier, announcer, channels, roles, championRoles, webhooks, tasks },
+    monitor,
+  );
   let rounds: NodeJS.Timeout | undefined;
   let dropped = 0;
 
@@ -93,6 +99,7 @@ export function makeBot(options: BotOptions): Bot {
       tidier.runRound();
       announcer.runRound();
       tournamentSetup.runRound();
+      championRoles.runRound();
     });
 
   onEachInteraction(client, (interaction, channel) => {
@@ -143,6 +150,7 @@ export function makeBot(options: BotOptions): Bot {
       tidier.backlog.stop();
       announcer.backlog.stop();
       tournamentSetup.backlog.stop();
+      championRoles.backlog.stop();
       await Promise.race([tasks.finished(), sleep(GRACE_PERIOD, undefined, { ref: false })]);
       closeRestClients(rest);
     },

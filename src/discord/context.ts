@@ -12,6 +12,7 @@ import type { Channels } from './channels.js';
 import type { ChannelFacts } from './connection/interactions.js';
 import type { Announcer } from './delivery/announcer.js';
 import type { BoardDelivery } from './delivery/boardDelivery.js';
+import type { ChampionRoles } from './delivery/championRoles.js';
 import type { Tidier } from './delivery/tidier.js';
 import type { Message } from './message.js';
 import type { Audience } from './payload.js';
@@ -32,6 +33,7 @@ export interface Services {
   readonly announcer: Announcer;
   readonly channels: Channels;
   readonly roles: Roles;
+  readonly championRoles: ChampionRoles;
   readonly webhooks: Webhooks;
   readonly tasks: Tasks;
 }

@@ -1,4 +1,4 @@
-import { DiscordAPIError, RateLimitError, RESTJSONErrorCodes } from 'discord.js';
+import { DiscordAPIError, HTTPError, RateLimitError, RESTJSONErrorCodes } from 'discord.js';
 
 const Codes = RESTJSONErrorCodes;
 
@@ -33,6 +33,22 @@ export function isRejected(error: unknown): boolean {
   const cause = causeOf(error);
   // Without one of Discord's codes, it was a proxy or a firewall.
   return cause instanceof DiscordAPIError && Number(cause.code) > 0 && !isUnauthorized(error);
+}
+
+const NEVER_CONNECTED = [
+  'ECONNREFUSED',
+  'ENOTFOUND',
+  'EAI_AGAIN',
+  'ENETUNREACH',
+  'EHOSTUNREACH',
+  'UND_ERR_CONNECT_TIMEOUT',
+];
+
+/** The request may have been carried out, since it left and no answer came back. */
+export function isUnanswered(error: unknown): boolean {
+  const cause = causeOf(error);
+  const isAnswer = [DiscordAPIError, HTTPError, RateLimitError].some((kind) => cause instanceof kind);
+  return !isAnswer && !NEVER_CONNECTED.includes((cause as NodeJS.ErrnoException).code ?? '');
 }
 
 /** Nobody can play there any more. */

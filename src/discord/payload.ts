@@ -4,7 +4,7 @@ import { hasCode, isBlockedByAutoMod } from './errors.js';
 import { aside, lines } from './markdown.js';
 import type { Message } from './message.js';
 
-const LONGEST_CONTENT = 2000;
+export const LONGEST_CONTENT = 2000;
 
 /** Who a message is for. */
 export interface Audience {

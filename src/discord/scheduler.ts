@@ -3,6 +3,7 @@ import type { PlayContext } from '../play/context.js';
 import { dueAlarms, postponeAlarm, ringAlarm } from '../play/games/alarms.js';
 import { ComputerOpponent } from '../play/opponent/computerOpponent.js';
 import { Refused } from '../play/problem.js';
+import { dueNews, publishNews } from '../play/seasons/news.js';
 import { TournamentDirector } from '../play/tournaments/director.js';
 import { endOverdueGame, overduePairings } from '../play/tournaments/results.js';
 import { expiredPuzzles, putAwayPuzzle } from '../play/training/puzzles.js';
@@ -11,6 +12,8 @@ import type { Tasks } from './tasks.js';
 
 /** More wait in the database for the next round, so that none holds up a move for long. */
 const ALARMS_A_ROUND = 40;
+/** Every server's news fall due at midnight, and must leave most of Discord's rate limit to the boards. */
+const NEWS_A_ROUND = 5;
 
 /** Does what nobody asks for: reminders, timeouts, the computer's moves, rounds and upkeep. It sends nothing itself. */
 export class Scheduler {
@@ -33,6 +36,7 @@ export class Scheduler {
     for (const id of expiredPuzzles(play, ALARMS_A_ROUND)) tasks.attempt(() => putAwayPuzzle(play, id));
     for (const pairing of overduePairings(play, ALARMS_A_ROUND)) tasks.attempt(() => endOverdueGame(play, pairing));
     for (const id of this.#director.due()) tasks.run(() => this.#director.advance(id));
+    for (const news of dueNews(play, NEWS_A_ROUND)) tasks.attempt(() => publishNews(play, news));
     tasks.attempt(() => tidyUp(play));
     for (const id of this.#opponent.owed()) this.#letComputerMove(id);
   }

@@ -6,7 +6,11 @@ export type TournamentTopic = { readonly tournamentId: number } & (
 );
 
 /** What an announcement is about. Each kind has a view in `discord/views/announcements.ts`. */
-export type Topic = { readonly kind: 'ruling'; readonly rulingId: number } | TournamentTopic;
+export type Topic =
+  | { readonly kind: 'champion'; readonly month: string }
+  | { readonly kind: 'puzzle'; readonly day: number }
+  | { readonly kind: 'ruling'; readonly rulingId: number }
+  | TournamentTopic;
 
 /** A message that the bot posts unasked, or keeps up to date, apart from any one game. */
 export interface Announcement {
@@ -25,4 +29,6 @@ export interface Announcement {
   readonly changes: number;
   /** After this it is neither posted nor edited. */
   readonly expiresAt: number;
+  /** Since when a post of it may have reached Discord, without an answer to say so. */
+  readonly triedAt: number | null;
 }

@@ -45,6 +45,7 @@ export type PlainProblem =
   | 'cannotAttach'
   | 'needsServer'
   | 'archiveGone'
+  | 'puzzleClosed'
   | 'liveGameGoing'
   | 'positionWithheld'
   | 'computerBusy'

@@ -2,7 +2,9 @@ import { monthOf } from '../model/rating.js';
 import { DAY } from '../model/time.js';
 import { commit, type PlayContext } from './context.js';
 import { ageRatings } from './ratings/ratings.js';
+import { PUZZLE_POST_DAYS } from './seasons/puzzlePost.js';
 import { purgeRemovedServer } from './servers/presence.js';
+import { dayOf } from './training/streak.js';
 
 /** Rows handled in one go, so that upkeep never holds up a move for long. */
 const BATCH = 100;
@@ -21,6 +23,7 @@ export function tidyUp(play: PlayContext): void {
     ageRatings(store, now, BATCH);
     store.strikes.removeExpired(now, BATCH);
     store.pairings.removeMonthsBefore(monthOf(now), BATCH);
+    store.news.removeSolversBefore(dayOf(now) - PUZZLE_POST_DAYS, BATCH);
     store.erasures.sweep(now, BATCH);
     store.ladders.purgeRetired(BATCH);
     purgeRemovedServer(play, BATCH);

@@ -16,10 +16,10 @@ export class Announcements {
     return ids.map((id) => this.get(id) as Announcement);
   }
 
-  add(announcement: Omit<Announcement, 'id' | 'digest' | 'changes'>): void {
+  add(announcement: Omit<Announcement, 'id' | 'digest' | 'changes' | 'triedAt'>): void {
     this.sql.run(
       `INSERT INTO announcements
-       VALUES (NULL, :scopeId, :channelId, :messageId, :locale, :label, :topic, '', 1, :expiresAt)`,
+       VALUES (NULL, :scopeId, :channelId, :messageId, :locale, :label, :topic, '', 1, :expiresAt, NULL)`,
       { ...announcement, topic: JSON.stringify(announcement.topic) },
     );
   }
@@ -29,19 +29,24 @@ export class Announcements {
   }
 
   /** Those that may be behind, where the bot can post. */
-  due(limit: number): number[] {
+  due(after: number, limit: number): number[] {
     return this.sql.column(
       `SELECT announcements.id FROM announcements INDEXED BY announcementsDue
-       CROSS JOIN servers ON servers.id = scopeId AND presence = 'member' WHERE changes > 0 LIMIT ?`,
-      limit,
+       CROSS JOIN servers ON servers.id = scopeId AND presence = 'member'
+       WHERE changes > 0 AND announcements.id > ? ORDER BY announcements.id LIMIT ?`,
+      [after, limit],
     );
+  }
+
+  setTriedAt(id: number, triedAt: number | null): void {
+    this.sql.run('UPDATE announcements SET triedAt = ? WHERE id = ?', triedAt, id);
   }
 
   /** It stays due if it has changed again since it was read. */
   setShown({ id, messageId, digest, changes }: Announcement): void {
     this.sql.run(
-      `UPDATE announcements SET messageId = :messageId, digest = :digest, changes = iif(changes = :changes, 0, changes)
-       WHERE id = :id`,
+      `UPDATE announcements SET messageId = :messageId, digest = :digest, triedAt = NULL,
+         changes = iif(changes = :changes, 0, changes) WHERE id = :id`,
       { id, messageId, digest, changes },
     );
   }

@@ -10,6 +10,7 @@ import { HiddenMarks } from './hiddenMarks.js';
 import { Ladders } from './ladders.js';
 import { Listings } from './listings.js';
 import { Members } from './members.js';
+import { News } from './news.js';
 import { Numbers } from './numbers.js';
 import { Pairings } from './pairings.js';
 import { PersonalData } from './personalData.js';
@@ -19,6 +20,7 @@ import { Pseudonyms } from './pseudonyms.js';
 import { PuzzleAttempts } from './puzzleAttempts.js';
 import { Records } from './records.js';
 import { Reviews } from './reviews.js';
+import { RoleGrants } from './roleGrants.js';
 import { Rulings } from './rulings.js';
 import { Seasons } from './seasons.js';
 import { Servers } from './servers.js';
@@ -41,6 +43,7 @@ export interface Store {
   readonly ladders: Ladders;
   readonly listings: Listings;
   readonly members: Members;
+  readonly news: News;
   readonly numbers: Numbers;
   readonly pairings: Pairings;
   readonly personalData: PersonalData;
@@ -49,6 +52,7 @@ export interface Store {
   readonly puzzleAttempts: PuzzleAttempts;
   readonly records: Records;
   readonly reviews: Reviews;
+  readonly roleGrants: RoleGrants;
   readonly seasons: Seasons;
   readonly rulings: Rulings;
   readonly servers: Servers;
@@ -82,6 +86,7 @@ export function openStore(...options: Parameters<typeof openDatabase>): Store {
     ladders: new Ladders(sql),
     listings: new Listings(sql),
     members: new Members(sql),
+    news: new News(sql),
     numbers: new Numbers(sql),
     pairings: new Pairings(sql, pseudonyms),
     personalData: new PersonalData(sql),
@@ -90,6 +95,7 @@ export function openStore(...options: Parameters<typeof openDatabase>): Store {
     puzzleAttempts: new PuzzleAttempts(sql),
     records: new Records(sql),
     reviews: new Reviews(sql),
+    roleGrants: new RoleGrants(sql),
     seasons: new Seasons(sql),
     rulings: new Rulings(sql),
     servers: new Servers(sql),

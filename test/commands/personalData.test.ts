@@ -25,18 +25,20 @@ const DOWNLOADED = {
     [
       ...['games', 'puzzleAttempts', 'records', 'damagedRows', 'challenges', 'ratings', 'standings'],
       ...['pairings', 'blocks', 'strikes', 'hiddenMarks', 'erasures'],
-      ...['tournamentTrophies', 'monthTrophies'],
+      ...['tournamentTrophies', 'monthTrophies', 'roleGrants'],
     ].map((table) => [table, (data) => data[table][0]]),
   ),
 };
 
 const NOT_PERSONAL = {
   tournamentThreads: ['tournamentId', 'number', 'threadId'],
-  announcements: 'id scopeId channelId messageId locale label topic digest changes expiresAt'.split(' '),
+  announcements: 'id scopeId channelId messageId locale label topic digest changes expiresAt triedAt'.split(' '),
   ladders: ['id', 'scopeId', 'archivedIn', 'archivedAt'],
+  news: ['scopeId', 'locale', 'month', 'day', 'dueAt'],
   playTime: ['id', 'elapsed'],
   pseudonymKey: ['id', 'secret'],
   servers: ['id', 'settings', 'removedAt', 'presence', 'locale'],
+  solverCounts: ['day', 'scopeId', 'solvers'],
   tallies: ['ladderId', 'variant', 'season', 'score', 'players'],
 };
 
@@ -57,7 +59,7 @@ describe('the download', () => {
     await bot.begin();
     await run(white, 'challenge', { opponent: black });
     await run(white, 'preferences', { block: watcher });
-    const { trophies, ladders } = play().store;
+    const { trophies, ladders, roleGrants } = play().store;
     const scopeId = bot.guild.id;
     trophies.addPlace({ scopeId, tournamentId: 1, title: 'Open', wonAt: 0 }, white.id, 1);
     trophies.addMonth(scopeId, { ladderId: ladders.idOf(scopeId), variant: 'three', season: '2027-01' }, 2);
@@ -69,6 +71,7 @@ describe('the download', () => {
     for (const player of [white, black]) await bot.press(player, invitation, en('tournament.buttons.join'));
     await run(white, 'tournament start');
     await bot.settle();
+    roleGrants.set({ scopeId, userId: white.id, roleId: scopeId, month: '2027-01' });
     const before = await download(bot, white);
     await eraseData(bot, white);
     const { hiddenMarks, erasures } = await download(bot, white);

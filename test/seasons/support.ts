@@ -1,5 +1,6 @@
 import { endOfMonth, monthOf } from '../../src/model/rating.js';
-import { en } from '../support/messages.js';
+import { SECOND } from '../../src/model/time.js';
+import { en, says } from '../support/messages.js';
 import { startTestBot } from '../support/testBot.js';
 
 export const monthName = (month) => en('seasons.month', { when: Date.parse(month) });
@@ -37,4 +38,40 @@ export function crowd(count) {
     id: `9${String(index).padStart(18, '0')}`,
     name: `${'_'.repeat(28)}N${100 + index}`,
   }));
+}
+
+/** A bot whose server has chosen a channel for news, and turned nothing on. */
+export async function startNewsBot(options = {}) {
+  const bot = await startSeasonBot(options);
+  const { discord, guild, admin } = bot;
+  const news = discord.addChannel(guild, 'news');
+  async function openPage() {
+    const hub = await bot.press(admin, await bot.run(admin, 'settings'), en('settingsPages.more'));
+    // Or the next press, on the same message, would be half of a double tap.
+    bot.skip(SECOND);
+    const page = await bot.press(admin, hub, en('settingsPages.news'));
+    bot.skip(SECOND);
+    return page;
+  }
+  const chooseChannel = async (channel) => bot.select(admin, await openPage(), [channel], 'newsChannel');
+  const chooseRole = async (role) => bot.select(admin, await openPage(), [role], 'championRole');
+  const turn = async (key) => bot.press(admin, await openPage(), says(`news.settings.${key}`));
+  await chooseChannel(news);
+  return {
+    ...bot,
+    news,
+    openPage,
+    chooseChannel,
+    chooseRole,
+    turn,
+    posts: () => discord.messages(news),
+
+    async crownWithRole() {
+      discord.grant(guild, 'ManageRoles');
+      const role = discord.addRole(guild, 'Champion');
+      await chooseRole(role);
+      await turn('postsChampion');
+      return role;
+    },
+  };
 }

@@ -7,4 +7,6 @@ export interface Wording {
   readonly isFinal?: boolean;
   /** Whether it comes back if somebody deletes it. */
   readonly isReposted?: boolean;
+  /** Whether it is better lost than posted twice, where nothing can tell if a try got through. */
+  readonly isDroppedInDoubt?: boolean;
 }

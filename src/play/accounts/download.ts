@@ -21,6 +21,7 @@ export async function* dataOf({ store }: PlayContext, userId: string): AsyncGene
     headToHead: store.members.rivalsOf(userId),
     ...store.ladders.everythingOf(userId),
     ...store.trophies.everythingOf(userId),
+    roleGrants: store.roleGrants.of(userId),
     challenges: store.challenges
       .naming(userId)
       .map((challenge) => ({ ...challenge, message: store.sideMessages.ofChallenge(challenge.id) })),

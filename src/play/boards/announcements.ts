@@ -1,7 +1,7 @@
 import type { Announcement } from '../../model/announcement.js';
 import { commit, commitWithoutSync, type PlayContext } from '../context.js';
 
-export type NewAnnouncement = Omit<Announcement, 'id' | 'digest' | 'changes' | 'messageId'>;
+export type NewAnnouncement = Omit<Announcement, 'id' | 'digest' | 'changes' | 'messageId' | 'triedAt'>;
 
 /** Owes a channel a message, which is retried until it is there. With `messageId`, it keeps that one up to date. */
 export function announce(play: PlayContext, announcement: NewAnnouncement, messageId: string | null = null): void {
@@ -22,8 +22,13 @@ export function announcementOf(play: PlayContext, id: number): Announcement | un
   return play.store.announcements.get(id);
 }
 
-export function dueAnnouncements(play: PlayContext, limit: number): number[] {
-  return play.store.announcements.due(limit);
+export function dueAnnouncements(play: PlayContext, after: number, limit: number): number[] {
+  return play.store.announcements.due(after, limit);
+}
+
+/** `null` once the try is known to have posted nothing. */
+export function noteAnnouncementTried(play: PlayContext, id: number, triedAt: number | null): void {
+  commit(play, () => play.store.announcements.setTriedAt(id, triedAt));
 }
 
 export function noteAnnounced(play: PlayContext, announcement: Announcement): void {

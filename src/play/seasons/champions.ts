@@ -1,4 +1,5 @@
 import { VARIANTS, type VariantId } from '../../engine/variant.js';
+import type { Ladder } from '../../model/rating.js';
 import { type Champion, endOfMonth } from '../../model/rating.js';
 import type { PlayContext } from '../context.js';
 
@@ -17,9 +18,14 @@ export interface Title {
 }
 
 /** A month is won on the leaderboard that was in use as it ended: a reset starts the month afresh. */
-export function titlesOf({ store }: PlayContext, scopeId: string, month: string): Title[] {
-  const { seasons, ladders } = store;
-  const ladder = seasons.laddersOf(scopeId).findLast(({ archivedAt }) => (archivedAt ?? Infinity) >= endOfMonth(month));
+export function ladderOfMonth({ store }: PlayContext, scopeId: string, month: string): Ladder | undefined {
+  const end = endOfMonth(month);
+  return store.seasons.laddersOf(scopeId).findLast(({ archivedAt }) => archivedAt === null || archivedAt >= end);
+}
+
+export function titlesOf(play: PlayContext, scopeId: string, month: string): Title[] {
+  const { seasons, ladders } = play.store;
+  const ladder = ladderOfMonth(play, scopeId, month);
   if (!ladder) return [];
   return VARIANTS.flatMap((variant) => {
     const season = { ladderId: ladder.id, variant, season: month };

@@ -53,6 +53,8 @@ export function purgeRemovedServer({ store, time }: PlayContext, limit: number):
   if (!server) return;
   for (const { id } of store.seasons.laddersOf(server.id)) store.seasons.retire(id);
   store.trophies.removeAllIn(server.id);
+  store.roleGrants.removeAllIn(server.id);
+  store.news.remove(server.id);
   store.announcements.removeAllIn(server.id);
   store.rulings.removeAllIn(server.id);
   store.hiddenMarks.removeAllIn(server.id);

@@ -21,9 +21,12 @@ export function changeSettings(play: PlayContext, actor: Actor, change: Partial<
   commit(play, () => play.store.servers.changeSettings(actor.scopeId, change));
 }
 
-/** Takes deleted channels off a server's list, so that nobody is sent to one. With none left, all are allowed. */
+/** Takes deleted channels out of a server's settings, so that nobody is sent to one. With none left, all are allowed. */
 export function forgetChannels(play: PlayContext, scopeId: string, isGone: (channelId: string) => boolean): void {
-  const { channels } = play.store.servers.get(scopeId).settings;
+  const { channels, newsChannelId } = play.store.servers.get(scopeId).settings;
+  if (newsChannelId !== null && isGone(newsChannelId)) {
+    commit(play, () => play.store.servers.changeSettings(scopeId, { newsChannelId: null }));
+  }
   if (!channels.some(isGone)) return;
   commit(play, () => play.store.servers.changeSettings(scopeId, { channels: channels.filter((id) => !isGone(id)) }));
 }

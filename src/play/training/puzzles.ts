@@ -8,6 +8,8 @@ import { HOUR } from '../../model/time.js';
 import { enrol } from '../accounts/names.js';
 import { type Actor, commit, type PlayContext } from '../context.js';
 import { announceChange, announceNew } from '../games/save.js';
+import { refuse } from '../problem.js';
+import { countSolver } from '../seasons/puzzlePost.js';
 import { afterSolving, dayOf } from './streak.js';
 
 const OPEN_FOR = HOUR;
@@ -47,6 +49,12 @@ export function startPuzzle(play: PlayContext, actor: Actor, wanted: Difficulty 
   });
 }
 
+/** For the button under a day's post, which must open no other puzzle. `undefined` if the actor has solved it. */
+export function startPuzzleOfDay(play: PlayContext, actor: Actor, day: number): PuzzleAttempt | undefined {
+  if (day !== dayOf(play.time.wall())) refuse('puzzleClosed');
+  return play.store.players.get(actor.userId).puzzleDay < day ? startPuzzle(play, actor, null) : undefined;
+}
+
 function saveAttempt(play: PlayContext, before: PuzzleAttempt, change: Partial<PuzzleAttempt>): PuzzleAttempt {
   const expiresAt = play.playTime.now() + OPEN_FOR;
   const attempt = { ...before, draft: NO_MOVE, ...change, revision: before.revision + 1, expiresAt };
@@ -61,7 +69,12 @@ export function playPuzzleMove(play: PlayContext, attempt: PuzzleAttempt, move: 
   const played = withMove(attempt, move);
   const outcome = outcomeOf(played);
   const result = !outcome ? null : outcome.winner === positions[0].turn ? 'solved' : 'unsolved';
-  if (result === 'solved') play.store.players.change(userId, afterSolving(play.store.players.get(userId), puzzle.day));
+  if (result === 'solved') {
+    const progress = afterSolving(play.store.players.get(userId), puzzle.day);
+    play.store.players.change(userId, progress);
+    // Only a player's first solution of the day's puzzle moves their day on.
+    if (progress.puzzleDay !== undefined) countSolver(play, attempt.scopeId, progress.puzzleDay);
+  }
   return saveAttempt(play, attempt, { ...played, slip: null, result });
 }
 
