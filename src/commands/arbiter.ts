@@ -4,9 +4,11 @@ import type { Context } from '../discord/context.js';
 import { rulingView } from '../discord/views/ruling.js';
 import type { Sent } from '../discord/webhooks.js';
 import { LONGEST_REASON, type Ruling, VERDICTS } from '../model/ruling.js';
+import { findGameless, ruleOnGameless } from '../play/arbiters/pairings.js';
 import { ruleOnGame } from '../play/arbiters/results.js';
 import { requireArbiter } from '../play/arbiters/rights.js';
 import { announcementOfRuling } from '../play/arbiters/rulings.js';
+import { removePlayer, ruleOnTournament } from '../play/arbiters/tournaments.js';
 import { refuse } from '../play/problem.js';
 import { numberIn } from '../play/whichGame.js';
 import {
@@ -24,10 +26,30 @@ import { oneOf } from './inputs.js';
 type Slash = Context<ChatInputCommandInteraction>;
 
 const reasonOption = { ...required(option('String', 'reason')), max_length: LONGEST_REASON };
+const playerOption = describedAs(required(option('User', 'player')), (t) => t('arbiter.options.player'));
 
+/** A pairing without a game has no number. It is `P57`, or a whole autocomplete entry, which ends in that. */
 function result({ play, actor, interaction: { options } }: Slash, reason: string): Ruling {
-  const id = numberIn({ text: options.getString('game', true).trim() }) ?? refuse('unknownToArbiter');
-  return ruleOnGame(play, actor, id, oneOf(VERDICTS, options.getString('result', true)), reason);
+  const text = options.getString('game', true).trim();
+  const verdict = oneOf(VERDICTS, options.getString('result', true));
+  const code = /(?:^|· )P(\d{1,12})$/i.exec(text)?.[1];
+  const named = code ? { pairingId: Number(code) } : { gameId: numberIn({ text }) ?? refuse('unknownToArbiter') };
+  const gameless = findGameless(play, actor, named);
+  if (gameless) return ruleOnGameless(play, actor, gameless, verdict, reason);
+  return ruleOnGame(play, actor, named.gameId ?? refuse('unknownToArbiter'), verdict, reason);
+}
+
+function rule(context: Slash): Ruling {
+  const {
+    play,
+    actor,
+    interaction: { options },
+  } = context;
+  const name = oneOf(['result', 'pause', 'resume', 'remove'], options.getSubcommand());
+  const reason = options.getString('reason', true);
+  if (name === 'result') return result(context, reason);
+  if (name === 'remove') return removePlayer(play, actor, options.getUser('player', true).id, reason);
+  return ruleOnTournament(play, actor, name, reason);
 }
 
 /** The answer is public wherever it is given: that needs no permission, so no act can go unseen. */
@@ -51,8 +73,11 @@ export const arbiter: Command = {
         required(choice('result', VERDICTS, (verdict, t) => t(`arbiter.verdicts.${verdict}`))),
         reasonOption,
       ),
+      subcommand('pause', (t) => t('arbiter.commands.pause'), reasonOption),
+      subcommand('resume', (t) => t('arbiter.commands.resume'), reasonOption),
+      subcommand('remove', (t) => t('arbiter.commands.remove'), playerOption, reasonOption),
     ),
   ),
   guard: ({ actor }) => requireArbiter(actor),
-  run: (context) => answer(context, result(context, context.interaction.options.getString('reason', true))),
+  run: (context) => answer(context, rule(context)),
 };

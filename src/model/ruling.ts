@@ -10,11 +10,22 @@ export const LONGEST_REASON = 300;
 /** What a ruling did to the players' ratings: from what to what, or nothing because they have been reset since. */
 export type RatingEffect = Pair<{ readonly from: number; readonly to: number } | null> | 'reset' | null;
 
+/** Where in a tournament a result belongs. */
+export interface Round {
+  readonly tournament: string;
+  /** An arena has no rounds. */
+  readonly number: number | null;
+  /** Whether a knockout has gone on, so that the ruling does not change who went through. */
+  readonly isSettled: boolean;
+}
+
 /** What an arbiter did. It names no user. `tournament` is a tournament's name. */
 export type Act =
   | {
       readonly kind: 'result';
-      readonly gameId: number;
+      /** `null` for a tournament's pairing that has no game. */
+      readonly gameId: number | null;
+      readonly round?: Round;
       readonly verdict: Verdict;
       readonly previous: Verdict | 'running';
       readonly ratings: RatingEffect;

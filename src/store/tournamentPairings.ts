@@ -6,6 +6,10 @@ type Row = Omit<StoredPairing, 'isQuickDraw'> & { isQuickDraw: number };
 export class TournamentPairings {
   constructor(private readonly sql: Sql) {}
 
+  get(id: number): StoredPairing | undefined {
+    return this.#select('id = ?', id)[0];
+  }
+
   /** In the order of pairing. */
   of(tournamentId: number): StoredPairing[] {
     return this.#select('tournamentId = ? ORDER BY id', tournamentId);
@@ -21,6 +25,12 @@ export class TournamentPairings {
 
   ofEntrant(tournamentId: number, number: number): StoredPairing[] {
     return this.#select('tournamentId = ? AND ? IN (white, black) ORDER BY id', tournamentId, number);
+  }
+
+  /** Those of two entrants that never had a game, or have it no more. The newest first. */
+  gameless(tournamentId: number): StoredPairing[] {
+    const hasGame = 'EXISTS (SELECT 1 FROM games WHERE games.id = gameId)';
+    return this.#select(`tournamentId = ? AND black IS NOT NULL AND NOT ${hasGame} ORDER BY id DESC`, tournamentId);
   }
 
   /** Running games whose time is up. */

@@ -29,7 +29,7 @@ export function rulingView(play: PlayContext, ruling: Ruling, isHome: boolean, t
   const named: Words = {
     arbiter: arbiterName === null ? t('arbiter.someone') : userName(arbiterName),
     players: called.map(({ text }) => text),
-    tournament: 'tournament' in act ? userName(act.tournament) : '',
+    tournament: userName((act.kind === 'result' ? act.round?.tournament : act.tournament) ?? ''),
     reason: reason !== null && t('arbiter.reason', { reason: escapeText(reason) }),
   };
   const unnamed: Words = {
@@ -52,16 +52,19 @@ function rulingText(play: PlayContext, act: Act, words: Words, t: Translator): s
   const { arbiter, players, tournament, reason } = words;
   if (act.kind !== 'result')
     return lines(t(`arbiter.acts.${act.kind}`, { arbiter, tournament, player: players[0] ?? '' }), reason);
-  const { gameId, verdict, previous, ratings } = act;
-  const snapshot = loadSnapshot(play, gameId);
-  const game = snapshot ? gameLink(snapshot, t) : `#${gameId}`;
+  const { gameId, round, verdict, previous, ratings } = act;
+  const snapshot = gameId === null ? undefined : loadSnapshot(play, gameId);
+  const game = snapshot ? gameLink(snapshot, t) : t('arbiter.unplayed');
+  const before = previous === 'void' ? t('outcomes.none') : previous !== 'running' && t(`arbiter.verdicts.${previous}`);
   return lines(
     verdict === 'void'
       ? t('arbiter.acts.void', { arbiter, game })
       : t('arbiter.acts.set', { arbiter, game, verdict: bold(t(`arbiter.verdicts.${verdict}`)) }),
     dotted(...COLORS.map((color) => `${STONES[color]} ${players[color]}`)),
     reason,
-    previous !== 'running' && aside(t('arbiter.previous', { verdict: t(`arbiter.verdicts.${previous}`) })),
+    round && aside(dotted(tournament, round.number !== null && t('tournament.round', { round: round.number }))),
+    before && aside(t('arbiter.previous', { verdict: before })),
+    round?.isSettled && aside(t('arbiter.settled')),
     ratings && aside(ratingsText(ratings, t)),
   );
 }

@@ -10,6 +10,8 @@ import { changeEnding, enforceDeadline, finishGame } from '../games/finish.js';
 import { findGame } from '../lookup.js';
 import { refuse } from '../problem.js';
 import { rateAgain } from '../ratings/corrections.js';
+import { pairingOf } from '../tournaments/lookup.js';
+import { roundOf } from './pairings.js';
 import { requireArbiter } from './rights.js';
 import { postRuling } from './rulings.js';
 
@@ -22,13 +24,17 @@ export function ruleOnGame(play: PlayContext, actor: Actor, id: number, verdict:
   if (found.seats.includes(actor.userId) || mayBeErasedSelf(play, actor, found)) refuse('ownGame');
   const game = enforceDeadline(play, found);
   const previous = game.ending ? verdictOf(game.ending) : 'running';
-  if (previous === verdict) refuse(verdict === 'void' ? 'alreadyVoid' : 'sameResult');
+  const pairing = pairingOf(play, game);
+  // In a tournament an aborted game is a double forfeit, which a void one is not.
+  const isDoubleForfeit = pairing?.result === '--';
+  if (previous === verdict && !isDoubleForfeit) refuse(verdict === 'void' ? 'alreadyVoid' : 'sameResult');
   const ending = endingBy(verdict, game);
   return commit(play, () => {
     let ratings: RatingEffect = null;
     if (game.ending) ratings = overturn(play, game as FinishedGame, ending);
     else finishGame(play, game, ending);
-    const act = { kind: 'result', gameId: id, verdict, previous, ratings, players: game.seats } as const;
+    const round = pairing && roundOf(play, pairing);
+    const act = { kind: 'result', gameId: id, round, verdict, previous, ratings, players: game.seats } as const;
     return postRuling(play, actor, act, reason, boardOf(play, id) ?? actor);
   });
 }
