@@ -108,6 +108,17 @@ describe('an announcement', () => {
     expect([posts(), tries('editMessage')]).toEqual([[], 1]);
   });
 
+  it('comes back after a deletion if its view asks for that', async () => {
+    const { discord, run, advance, press, channel, admin, white } = await startAnnouncing();
+    await run(admin, 'tournament create', { name: 'Open', format: 'swiss' });
+    const [first] = discord.messages(channel).filter(({ ephemeral }) => !ephemeral);
+    await press(white, first, en('tournament.buttons.join'));
+    discord.deleteMessage(first);
+    await advance(EDIT_INTERVAL);
+    const shown = discord.messages(channel).filter(({ ephemeral }) => !ephemeral);
+    expect(shown).toMatchObject([{ content: expect.stringContaining('Light') }]);
+  });
+
   it('is forgotten with its channel', async () => {
     const { discord, news, post, change, advance, query } = await startAnnouncing();
     await post();

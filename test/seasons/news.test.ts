@@ -87,6 +87,17 @@ describe('the champion', () => {
     expect(posts()).toMatchObject([{ content: expect.stringContaining(heading('2026-12')) }]);
   });
 
+  it('follows an arbiter’s change to last month', async () => {
+    const { win, crownWithRole, nextMonth, run, advance, posts, admin, black } = await startNewsBot();
+    await win();
+    const role = await crownWithRole();
+    await nextMonth();
+    await run(admin, 'arbiter result', { game: '1', result: 'black', reason: 'Outside help' });
+    await advance(EDIT_INTERVAL);
+    expect(posts()).toMatchObject([{ content: expect.stringContaining('**Dark**') }]);
+    expect(role.members).toEqual(new Set([black]));
+  });
+
   it('passes on, in the same post and with the role, when hidden or erased', async () => {
     const bot = await startNewsBot();
     const { score, crownWithRole, run, advance, posts, databasePath, admin, white, black, watcher } = bot;

@@ -2,6 +2,7 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { rulesFor } from '../../src/engine/ruleSet.js';
+import { endOfMonth, monthOf } from '../../src/model/rating.js';
 import { DAY, HOUR } from '../../src/model/time.js';
 import { timeLeft } from '../../src/play/games/clock.js';
 import { MONTHLY_GAMES_PER_PAIR } from '../../src/play/ratings/onePartner.js';
@@ -190,6 +191,17 @@ describe('the answers', () => {
       // The release had no such limit to tell of.
       const limit = en('onePartner.monthKey', { games: MONTHLY_GAMES_PER_PAIR });
       expect(factsOf(text.replace(limit, '')), text).toEqual(factsOf(answer.text));
+    }
+  });
+
+  it('to /leaderboard for the month can still be had once that month is over', async () => {
+    const bot = await startUpgraded();
+    await bot.advance(endOfMonth(monthOf(bot.now())) - bot.now());
+    const monthly = answers.leaderboard.filter(({ options }) => options.period === 'month');
+    expect(monthly.length).toBeGreaterThan(0);
+    for (const answer of monthly) {
+      const { text } = await bot.ask(answer, 'leaderboard', { ...answer.options, period: 'lastMonth' });
+      expect(text.match(NAMES)).toEqual(answer.text.match(NAMES));
     }
   });
 

@@ -8,11 +8,10 @@ import { isOpenToEntries } from '../../play/tournaments/entries.js';
 import { fieldOf, tournamentOf, tournamentSnapshotOf } from '../../play/tournaments/lookup.js';
 import { lines, relativeTime } from '../markdown.js';
 import { button, buttonRows, type Message } from '../message.js';
-import { address, userName } from './names.js';
+import { address, MEDALS, userName } from './names.js';
 import { namedOrNumbered, statusText, tournamentView } from './tournament.js';
 import type { Wording } from './wording.js';
 
-const MEDALS = ['🥇', '🥈', '🥉'];
 /** Many may share a place. */
 const MOST_MEDALS = 8;
 
