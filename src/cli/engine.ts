@@ -2,13 +2,21 @@ import { randomInt } from 'node:crypto';
 import { createInterface } from 'node:readline';
 import { TOP_LEVEL, think } from '../computer/levels.js';
 import { provenPlies, type SearchResult } from '../computer/search.js';
-import { loadTables } from '../computer/tables/cache.js';
+import { loadTables, tablesName } from '../computer/tables/cache.js';
 import type { Tables } from '../computer/tables/probe.js';
 import { currentPosition, type Game, makeGame, outcomeOf } from '../engine/game.js';
 import { legalMoves, positionAfter } from '../engine/moves.js';
 import { makeNotation } from '../engine/notation.js';
 import { perft } from '../engine/perft.js';
-import { isVariant, type Rules, rulesOf, VARIANTS } from '../engine/variant.js';
+import {
+  isVariant,
+  parseQuietMoves,
+  QUIET_MOVES,
+  type Rules,
+  rulesOf,
+  USUAL_QUIET_MOVES,
+  VARIANTS,
+} from '../engine/variant.js';
 import { parseGo, parsePosition, parseWhole } from './engine-input.js';
 
 const DEFAULT_MS = 1000;
@@ -32,6 +40,8 @@ function identify({ say }: Session): undefined {
   say('id author the Merels contributors');
   say(`option name Variant type combo default nine ${VARIANTS.map((variant) => `var ${variant}`).join(' ')}`);
   say('option name Flying type check default true');
+  const counts = QUIET_MOVES.map((moves) => `var ${moves}`).join(' ');
+  say(`option name QuietMoves type combo default ${USUAL_QUIET_MOVES} ${counts}`);
   say(`option name Level type spin default ${TOP_LEVEL} min 1 max ${TOP_LEVEL}`);
   say('uciok');
 }
@@ -54,14 +64,21 @@ function startGame(session: Session, rules: Rules): undefined {
 function setOption(session: Session, words: readonly string[]): string | undefined {
   const [, name, value] = /^name (.+?) value (.+)$/.exec(words.join(' ')) ?? [];
   if (name === undefined) return 'Write: setoption name NAME value VALUE.';
+  const { variant, flying, quietMoves } = session.game.rules;
   if (name === 'variant') {
-    return isVariant(value) ? startGame(session, rulesOf(value)) : `Variant is one of ${VARIANTS.join(', ')}.`;
+    if (!isVariant(value)) return `Variant is one of ${VARIANTS.join(', ')}.`;
+    return startGame(session, rulesOf(value, undefined, quietMoves));
   }
   if (name === 'flying') {
     if (value !== 'true' && value !== 'false') return 'Flying is true or false.';
-    return startGame(session, rulesOf(session.game.rules.variant, value === 'true'));
+    return startGame(session, rulesOf(variant, value === 'true', quietMoves));
   }
-  if (name !== 'level') return `There is no option "${name}". The options are Variant, Flying and Level.`;
+  if (name === 'quietmoves') {
+    const count = parseQuietMoves(value);
+    if (!count) return `QuietMoves is one of ${QUIET_MOVES.join(', ')}.`;
+    return startGame(session, rulesOf(variant, flying, count));
+  }
+  if (name !== 'level') return `There is no option "${name}". The options are Variant, Flying, QuietMoves and Level.`;
   const level = parseWhole('Level', value, 1, TOP_LEVEL);
   if (!level.ok) return level.error;
   session.level = level.value;
@@ -111,7 +128,7 @@ function go(session: Session, words: readonly string[]): string | undefined {
   }
   const ms = (movetime ?? (depth === undefined && nodes === undefined ? DEFAULT_MS : Infinity)) - SPARE_MS;
   // Only `isready` loads tables: here they would cost the move its time.
-  const tables = loaded?.rules === rules ? loaded.tables : undefined;
+  const tables = loaded && tablesName(loaded.rules) === tablesName(rules) ? loaded.tables : undefined;
   const onDepth = (result: SearchResult): void => say(infoLine(rules, result, performance.now() - started));
   const { move } = think(game, level, { ms, seed: randomInt(2 ** 31), tables, onDepth }, { depth, nodes });
   say(`bestmove ${makeNotation(rules.board, move)}`);

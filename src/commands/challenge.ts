@@ -32,6 +32,7 @@ import {
   gameOptionsOf,
   parseInteger,
   positionOption,
+  quietOption,
   seatedGameFromButton,
   variantOption,
 } from './inputs.js';
@@ -82,6 +83,7 @@ export const challenge: Command = {
     clockOption,
     option('Boolean', 'rated'),
     positionOption,
+    quietOption,
   ),
 
   run(context) {

@@ -14,6 +14,7 @@ import {
   oneOf,
   parseInteger,
   positionOption,
+  quietOption,
   variantOption,
 } from './inputs.js';
 
@@ -33,14 +34,15 @@ export const computer: Command = {
     colorOption,
     flyingOption,
     positionOption,
+    quietOption,
   ),
   run: (context) => playComputer(context, gameOptionsOf(context), context.interaction.options.getInteger('level')),
   components: {
     /** From the help, with a variant; or after a win, with that game's rule set and the next level. */
     computer(context, [name, level]) {
       if (level === undefined) return playComputer(context, { variant: oneOf(VARIANTS, name) });
-      const { variant, flying } = rulesFor(oneOf(RULE_SETS, name));
-      return playComputer(context, { variant, flying }, parseInteger(level));
+      const { variant, flying, quietMoves } = rulesFor(oneOf(RULE_SETS, name));
+      return playComputer(context, { variant, flying, quietMoves }, parseInteger(level));
     },
   },
 };

@@ -5,7 +5,7 @@ import { MAX_SUGGESTIONS } from '../discord/message.js';
 import { gameLabel, pairingLabel } from '../discord/views/games.js';
 import { AUTOMATIC } from '../discord/views/panels.js';
 import { BLACK, WHITE } from '../engine/position.js';
-import { VARIANTS, type VariantId } from '../engine/variant.js';
+import { parseQuietMoves, QUIET_MOVES, type QuietMoves, VARIANTS, type VariantId } from '../engine/variant.js';
 import type { Translator } from '../locales/translator.js';
 import { en, LANGUAGES } from '../locales/translator.js';
 import type { AnyGame, StudiedGame } from '../model/anyGame.js';
@@ -29,6 +29,7 @@ const COLOR_NAMES = Object.keys(COLOR_CHOICES) as (keyof typeof COLOR_CHOICES)[]
 export const variantOption = choice('variant', VARIANTS, (variant, t) => t(`variants.${variant}`));
 export const colorOption = choice('color', COLOR_NAMES, (color, t) => t(`colors.${color}`));
 export const flyingOption = option('Boolean', 'flying');
+export const quietOption = choice('quiet', QUIET_MOVES, (moves, t) => t('termsPage.draw', { moves }));
 export const positionOption = option('String', 'position');
 export const gameOption = autocompleted('game');
 
@@ -39,6 +40,10 @@ export function oneOf<Value extends string>(values: readonly Value[], text: stri
 
 export function parseInteger(text: string | undefined): number {
   return /^\d{1,15}$/.test(text ?? '') ? Number(text) : refuse('unknownButton');
+}
+
+export function parseQuietChoice(text: string | undefined): QuietMoves {
+  return parseQuietMoves(text) ?? refuse('unknownButton');
 }
 
 export function chosen<Value extends string>(
@@ -56,9 +61,11 @@ export function variantOf(context: Slash): VariantId {
 
 export function gameOptionsOf(context: Slash): GameOptions {
   const { options } = context.interaction;
+  const quiet = options.getInteger('quiet');
   return {
     variant: chosen(context, 'variant', VARIANTS),
     flying: options.getBoolean('flying'),
+    quietMoves: quiet === null ? null : parseQuietChoice(String(quiet)),
     color: COLOR_CHOICES[chosen(context, 'color', COLOR_NAMES) ?? 'random'],
     control: clockOf(context),
     rated: options.getBoolean('rated'),

@@ -3,8 +3,8 @@ import { type Move, takes } from '../engine/move.js';
 import { legalMoves, positionAfter } from '../engine/moves.js';
 import { makeRandom } from './random.js';
 import { type Limits, type SearchOptions, type SearchResult, search } from './search.js';
-import { DRAWN, type Tables } from './tables/probe.js';
-import { canTakePiece, chanceOfSlip, shareOfMistakes } from './traps.js';
+import { DRAWN, type Tables, UNKNOWN } from './tables/probe.js';
+import { canTakePiece, chanceOfSlip, shareOfMistakes, tableLead } from './traps.js';
 
 interface Level {
   readonly limits: Limits;
@@ -31,6 +31,7 @@ export const TOP_LEVEL = LEVELS.length;
 const CONTEMPT = 30;
 const TRAP_WORTH = 6;
 const SLIP_WORTH = 200;
+const PLY_WORTH = 2;
 
 export interface ThinkOptions extends Pick<SearchOptions, 'onDepth'> {
   /** A cap: the lower levels need far less. */
@@ -52,6 +53,7 @@ export function think(game: Game, level: number, options: ThinkOptions, limits: 
   const biasOf = (move: Move): number => {
     const next = positionAfter(rules, position, move);
     if (tables?.probe(position) === DRAWN) return whim * random() + SLIP_WORTH * chanceOfSlip(rules, tables, next);
+    if (tables && tables.probe(position) !== UNKNOWN) return whim * random() + PLY_WORTH * tableLead(tables, next);
     if (cunning) return whim * random() + TRAP_WORTH * shareOfMistakes(rules, next);
     return whim * random() + greed * (Number(takes(move)) - Number(canTakePiece(rules, next)));
   };

@@ -3,7 +3,7 @@ import { type Move, NO_MOVE } from '../engine/move.js';
 import { legalMoves } from '../engine/moves.js';
 import type { Weights } from './evaluate.js';
 import { INFINITE, isEstimate, provenPlies } from './score.js';
-import { type Tables, UNKNOWN } from './tables/probe.js';
+import { DRAWN, type Tables, UNKNOWN } from './tables/probe.js';
 import { limitTree, play, progress, rememberedMove, resetTree, searchLateMove, searchNode } from './tree.js';
 import { weightsOf } from './weights.js';
 
@@ -56,7 +56,7 @@ export function search(game: Game, limits: Limits, options: SearchOptions = {}):
   const moves = options.only ?? legalMoves(game.rules, position);
   if (moves.length === 0) throw new RangeError('There is no move to search.');
   const candidates = moves.map((move) => ({ move, bias: Math.round(bias?.(move) ?? 0), score: 0 }));
-  const solved = tables !== undefined && tables.probe(position) !== UNKNOWN;
+  const known = tables?.probe(position) ?? UNKNOWN;
 
   resetTree(game, { weights, tables, contempt }, Math.min(nodes, ms * NODES_PER_MS, 8 ** depthLimit));
   for (let depth = 1; ; depth++) {
@@ -66,6 +66,8 @@ export function search(game: Game, limits: Limits, options: SearchOptions = {}):
     const result = { move, score, depth: reached, nodes: progress.nodes, line: lineAfter(move, reached) };
     options.onDepth?.(result);
     const plies = Math.abs(provenPlies(score) ?? Infinity);
+    // A table win that is no proof yet may hang on the move count.
+    const solved = known === DRAWN || (known !== UNKNOWN && plies < Infinity);
     if (progress.stopped || solved || depth >= Math.min(depthLimit, MAX_DEPTH, plies + 4)) return result;
     limitTree(nodes, deadline);
   }

@@ -1,4 +1,4 @@
-import { mapSet, NO_POINT } from '../engine/bits.js';
+import { count, mapSet, NO_POINT } from '../engine/bits.js';
 import { millPoints } from '../engine/board.js';
 import { type Game, quietLimit } from '../engine/game.js';
 import { type Move, NO_MOVE, removalOf } from '../engine/move.js';
@@ -32,6 +32,11 @@ const CAPTURE_PLIES = 4;
 const FUTILE_DEPTH = 4;
 const FUTILE_MARGIN = 45;
 const LOOK_DEPTH = 3;
+/** By the move-count draw, an estimate has lost 600 parts in 960. Every count divides 600. */
+const UNFADED = 960;
+const FADE_BY_DRAW = 600;
+/** The most that a table win is worth if it is too long for the count. The defender can still go wrong. */
+const SPOILED_EDGE = 40;
 const REDUCTIONS = Uint8Array.from({ length: 64 * 64 }, (_, index) =>
   Math.max(0, 0.5 + (Math.log(index >> 6 || 1) * Math.log((index & 63) + 1)) / 1.3),
 );
@@ -56,6 +61,7 @@ const tree = {
   tables: undefined as Tables | undefined,
   contempt: 0,
   past: 0,
+  fadeEachPly: 0,
   /** Whether some position has already stood twice, so that a table's line might run into a draw. */
   repeated: false,
   nodes: 0,
@@ -73,6 +79,7 @@ export function resetTree(game: Game, setting: Setting, expectedNodes: number): 
   const past = recent.length - 1;
   for (const [index, position] of recent.entries()) Object.assign(positions[MAX_PAST - past + index], position);
   Object.assign(tree, setting, { rules: game.rules, past, nodes: 0, stopped: false });
+  tree.fadeEachPly = (FADE_BY_DRAW / (2 * game.rules.quietMoves)) | 0;
   const open = recent.slice(-recent[past].quiet - 1);
   tree.repeated = open.some((position, index) => open.findIndex((other) => samePosition(other, position)) < index);
   limitTree(Infinity, Infinity);
@@ -101,7 +108,7 @@ export function play(ply: number, move: Move): void {
 export function rememberedMove(ply: number): Move {
   const position = positions[MAX_PAST + ply];
   const entry = entryOf(position);
-  return holds(entry, position) && verdict(position, ply) === UNDECIDED ? moveAt(entry) : NO_MOVE;
+  return holds(entry, position) && verdict(position, ply, MAX_PLY) === UNDECIDED ? moveAt(entry) : NO_MOVE;
 }
 
 function drawScore(ply: number): number {
@@ -121,7 +128,7 @@ function repeats(position: Position, ply: number): boolean {
 }
 
 /** The score where the rules or the tables settle it, otherwise `UNDECIDED`. */
-function verdict(position: Position, ply: number): number {
+function verdict(position: Position, ply: number, depth: number): number {
   const { rules, tables } = tree;
   if (isBeaten(rules, position)) return ply - WIN;
   const empty = emptyPoints(rules, position);
@@ -137,14 +144,28 @@ function verdict(position: Position, ply: number): number {
   if (plies === UNKNOWN) return UNDECIDED;
   // A drawn ending is better than a finished draw, because the opponent can still go wrong.
   if (plies === DRAWN) return (drawScore(ply) / 2) | 0;
+  if (plies > quietLeft) {
+    // Only a search shows whether the count starts again in time. Near the horizon it would go by estimates.
+    if (depth > FUTILE_DEPTH && ply < MAX_PLY) return UNDECIDED;
+    const excess = plies - quietLeft - 2 * rules.quietMoves * restartsBeforeWin(position, plies);
+    const edge = Math.max(1, SPOILED_EDGE - excess);
+    if (excess > 0) return ((drawScore(ply) / 2) | 0) + (plies & 1 ? edge : -edge);
+  }
   const certain = plies <= quietLeft && !(tree.repeated && position.quiet >= ply);
   const score = (certain ? WIN : LIKELY_WIN) - ply - plies;
   return plies & 1 ? score : -score;
 }
 
+/** How often placements, and the removals of the side that the tables see winning, can start the count again. */
+function restartsBeforeWin({ own, foe, ownHand, foeHand }: Position, plies: number): number {
+  const loser = plies & 1 ? count(foe) + foeHand : count(own) + ownHand;
+  return loser - 3 + ownHand + foeHand;
+}
+
 /** An advantage fades as the move-count draw nears, which makes the side that has it press on. */
 function estimate(position: Position): number {
-  return ((evaluate(tree.rules, tree.weights, position) * (160 - position.quiet)) / 160) | 0;
+  const left = UNFADED - tree.fadeEachPly * position.quiet;
+  return ((evaluate(tree.rules, tree.weights, position) * left) / UNFADED) | 0;
 }
 
 /** Past the horizon only mills are followed, for `depth` down to `-CAPTURE_PLIES`. */
@@ -202,7 +223,7 @@ function settles(entry: number, position: Position, ply: number, depth: number, 
 export function searchNode(ply: number, depth: number, floor: number, beta: number): number {
   if (++tree.nodes >= tree.nextCheck) checkLimits();
   const position = positions[MAX_PAST + ply];
-  const decided = verdict(position, ply);
+  const decided = verdict(position, ply, depth);
   if (decided !== UNDECIDED) return decided;
   if (depth <= 0 || ply >= MAX_PLY) return quiesce(position, ply, depth, floor, beta);
   if (WIN - ply <= floor) return floor;

@@ -10,6 +10,7 @@ export interface Game {
   readonly positions: readonly Position[];
 }
 
+/** `fiftyMoves` is named for the usual count, and stands for any `Rules.quietMoves`. */
 export type EndingRule = 'twoPieces' | 'blocked' | 'firstMill' | 'fullBoard' | 'repetition' | 'fiftyMoves' | 'tenMoves';
 
 export interface Outcome {
@@ -46,7 +47,7 @@ export function moveNumberOf(game: Game, ply: number): number {
 
 /** The value of `quiet` at which the game is drawn. */
 export function quietLimit(rules: Rules, position: Position): number {
-  return inShortEnding(rules, position) ? 20 : 100;
+  return inShortEnding(rules, position) ? 20 : 2 * rules.quietMoves;
 }
 
 export function outcomeOf(game: Game): Outcome | undefined {

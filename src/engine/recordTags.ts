@@ -3,16 +3,16 @@ import { type FenError, makeFen, parseFen } from './notation.js';
 import { type Position, samePosition, startPosition } from './position.js';
 import { fail, ok, type Result } from './result.js';
 import { makeSanmillFen, SANMILL_POINTS } from './sanmill.js';
-import { type Rules, rulesOf, VARIANTS } from './variant.js';
+import { parseQuietMoves, type Rules, rulesOf, USUAL_QUIET_MOVES, VARIANTS } from './variant.js';
 
 export type Tags = Record<string, string>;
 
 export type SetupError =
-  /** `name` is the tag's value, which names a game or a choice of flying that is not played here. */
+  /** `name` is the tag's value, which names a game, a choice of flying or a count of quiet moves that is not played here. */
   { readonly kind: 'unknownVariant'; readonly name: string } | { readonly kind: 'position'; readonly error: FenError };
 
 /** These follow from the game, so a caller's values for them are not written. */
-const DERIVED = ['Result', 'Variant', 'Flying', 'FEN', 'SetUp', 'GameType', 'PlyCount'];
+const DERIVED = ['Result', 'Variant', 'Flying', 'QuietMoves', 'FEN', 'SetUp', 'GameType', 'PlyCount'];
 /** PGN puts these after the result. */
 const LATE = ['TimeControl', 'Termination'];
 const KNOWN = [...LATE, ...DERIVED, 'Event', 'Site', 'Date', 'Round', 'White', 'Black'];
@@ -44,7 +44,8 @@ export function tagsFor({ rules, positions: [start] }: Game, given: Tags, result
     // Sanmill expects numbered points in any record that has this exact tag.
     .map(([name, value]): [string, string] => [name, name === 'Site' && value === 'PlayOK' ? 'playok.com' : value]);
   tags.push(['Result', result], ['Variant', rules.name]);
-  if (rules !== rulesOf(rules.variant)) tags.push(['Flying', rules.flying ? 'yes' : 'no']);
+  if (rules.flying !== rulesOf(rules.variant).flying) tags.push(['Flying', rules.flying ? 'yes' : 'no']);
+  if (rules.quietMoves !== USUAL_QUIET_MOVES) tags.push(['QuietMoves', String(rules.quietMoves)]);
   if (!samePosition(start, startPosition(rules))) {
     const write = rules.board.names.length === SANMILL_POINTS.length ? makeSanmillFen : makeFen;
     tags.push(['FEN', write(rules.board, start)], ['SetUp', '1']);
@@ -86,7 +87,9 @@ function rulesIn(tags: Tags, fallback: Rules): Result<Rules, string> {
   if (variant) rules = NAMED.get(variant);
   else if (gameType) rules = /^700?$/.test(gameType) ? rulesOf('nine') : undefined;
   if (!rules) return fail(tags.Variant || `GameType ${tags.GameType}`);
-  if (!flying) return ok(rules);
-  if (/^(?:yes|true|on|1)$/.test(flying)) return ok(rulesOf(rules.variant, true));
-  return /^(?:no|false|off|0)$/.test(flying) ? ok(rulesOf(rules.variant, false)) : fail(`Flying ${tags.Flying}`);
+  const isOn = /^(?:yes|true|on|1)$/.test(flying);
+  if (flying && !isOn && !/^(?:no|false|off|0)$/.test(flying)) return fail(`Flying ${tags.Flying}`);
+  const quietMoves = tags.QuietMoves?.trim() ? parseQuietMoves(tags.QuietMoves.trim()) : rules.quietMoves;
+  if (!quietMoves) return fail(`QuietMoves ${tags.QuietMoves}`);
+  return ok(rulesOf(rules.variant, flying ? isOn : rules.flying, quietMoves));
 }

@@ -1,13 +1,16 @@
-import { isVariant, type Rules, rulesOf, VARIANTS, type VariantId } from './variant.js';
+import { ALL_RULES, isVariant, type QuietMoves, type Rules, USUAL_QUIET_MOVES, type VariantId } from './variant.js';
 
-/** Rules as one value that can be stored, sent to a thread, or used as a key. */
-export type RuleSet = VariantId | `${VariantId}-flying`;
+/** Rules as one value that can be stored, sent to a thread, or used as a key. The usual count is left out. */
+export type RuleSet = `${VariantId}${'' | '-flying'}${'' | `-quiet${QuietMoves}`}`;
 
-export const RULE_SETS: readonly RuleSet[] = VARIANTS.flatMap((variant) => [variant, `${variant}-flying` as const]);
-
-export function ruleSetOf({ variant, flying }: Rules): RuleSet {
-  return flying ? `${variant}-flying` : variant;
+export function ruleSetOf({ variant, flying, quietMoves }: Rules): RuleSet {
+  const count = quietMoves === USUAL_QUIET_MOVES ? '' : (`-quiet${quietMoves}` as const);
+  return `${variant}${flying ? '-flying' : ''}${count}`;
 }
+
+const BY_NAME = new Map(ALL_RULES.map((rules) => [ruleSetOf(rules), rules]));
+
+export const RULE_SETS: readonly RuleSet[] = [...BY_NAME.keys()];
 
 export function variantIn(ruleSet: string): VariantId | undefined {
   const [variant] = ruleSet.split('-');
@@ -15,7 +18,7 @@ export function variantIn(ruleSet: string): VariantId | undefined {
 }
 
 export function rulesFor(ruleSet: RuleSet): Rules {
-  const variant = variantIn(ruleSet);
-  if (!variant) throw new Error(`There is no rule set "${ruleSet}".`);
-  return rulesOf(variant, ruleSet !== variant);
+  const rules = BY_NAME.get(ruleSet);
+  if (!rules) throw new Error(`There is no rule set "${ruleSet}".`);
+  return rules;
 }

@@ -3,7 +3,11 @@ import { type Board, makeBoard } from './board.js';
 export const VARIANTS = ['nine', 'twelve', 'morabaraba', 'lasker', 'six', 'three'] as const;
 export type VariantId = (typeof VARIANTS)[number];
 
-/** A variant together with the choice of flying. */
+export const QUIET_MOVES = [20, 30, 50] as const;
+export type QuietMoves = (typeof QUIET_MOVES)[number];
+export const USUAL_QUIET_MOVES: QuietMoves = 50;
+
+/** A variant together with the choices of flying and of the move-count draw. */
 export interface Rules {
   readonly variant: VariantId;
   /** The English name, as game records spell it. */
@@ -11,6 +15,8 @@ export interface Rules {
   readonly board: Board;
   readonly pieces: number;
   readonly flying: boolean;
+  /** So many moves each, with nothing placed or taken, draw. */
+  readonly quietMoves: QuietMoves;
   readonly slidesWhilePlacing: boolean;
   readonly firstMillWins: boolean;
   readonly fullBoardDraws: boolean;
@@ -33,6 +39,7 @@ const nine: Rules = {
   board: makeBoard(THREE_SQUARES),
   pieces: 9,
   flying: true,
+  quietMoves: USUAL_QUIET_MOVES,
   slidesWhilePlacing: false,
   firstMillWins: false,
   fullBoardDraws: false,
@@ -67,14 +74,28 @@ const DEFAULTS: Record<VariantId, Rules> = {
 };
 
 // Each is built once, by one expression: equal rules are the same object, and all share one shape in the hot path.
-const ALL_RULES: readonly Rules[] = VARIANTS.flatMap((variant) =>
-  [false, true].map(
-    (flying) => Object.fromEntries([...Object.entries(DEFAULTS[variant]), ['flying', flying]]) as Rules,
+export const ALL_RULES: readonly Rules[] = VARIANTS.flatMap((variant) =>
+  [false, true].flatMap((flying) =>
+    QUIET_MOVES.map(
+      (quietMoves) =>
+        Object.fromEntries(Object.entries({ ...DEFAULTS[variant], flying, quietMoves })) as unknown as Rules,
+    ),
   ),
 );
 
-export function rulesOf(variant: VariantId, flying: boolean = DEFAULTS[variant].flying): Rules {
-  return ALL_RULES[2 * VARIANTS.indexOf(variant) + Number(flying)];
+export function rulesOf(
+  variant: VariantId,
+  flying: boolean = DEFAULTS[variant].flying,
+  quietMoves: QuietMoves = USUAL_QUIET_MOVES,
+): Rules {
+  const first = (2 * VARIANTS.indexOf(variant) + Number(flying)) * QUIET_MOVES.length;
+  const count = QUIET_MOVES.indexOf(quietMoves);
+  if (count < 0) throw new RangeError(`The count of quiet moves is one of ${QUIET_MOVES.join(', ')}.`);
+  return ALL_RULES[first + count];
+}
+
+export function parseQuietMoves(text: string | undefined): QuietMoves | undefined {
+  return QUIET_MOVES.find((moves) => String(moves) === text);
 }
 
 export function isVariant(text: string): text is VariantId {

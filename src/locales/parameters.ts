@@ -29,6 +29,7 @@ export interface MessageParameters {
   'options.color': never;
   'options.flying': never;
   'options.clock': never;
+  'options.quiet': never;
   'options.rated': never;
   'options.position': never;
   'options.level': never;
@@ -84,11 +85,19 @@ export interface MessageParameters {
   'terms.unrated': never;
   'terms.flying': never;
   'terms.noFlying': never;
+  'terms.quiet': { moves: number };
   'terms.fromPosition': never;
   'terms.imported': never;
   'terms.live': { minutes: number; seconds: number };
   'terms.days': { days: number };
   'terms.series': { score: string | number };
+  'termsPage.title': never;
+  'termsPage.typeClock': never;
+  'termsPage.quiet': never;
+  'termsPage.draw': { moves: number };
+  'termsPage.form.title': never;
+  'termsPage.form.label': never;
+  'termsPage.form.description': { minutes: number; seconds: number; days: number };
   'clocks.unreadableClock': never;
   'clocks.clockOutOfRange': never;
   'clocks.help': { minutes: number; seconds: number; days: number };
@@ -183,7 +192,7 @@ export interface MessageParameters {
   'ending.reasons.firstMill': never;
   'ending.reasons.fullBoard': never;
   'ending.reasons.repetition': never;
-  'ending.reasons.fiftyMoves': never;
+  'ending.reasons.fiftyMoves': { moves: number };
   'ending.reasons.tenMoves': never;
   'ending.reasons.agreed': never;
   'ending.reasons.recorded': never;
@@ -479,7 +488,7 @@ export interface MessageParameters {
   'rules.flying': never;
   'rules.win': never;
   'rules.winOfThree': never;
-  'rules.draws': never;
+  'rules.draws': { moves: number };
   'rules.special.nine': never;
   'rules.special.twelve': never;
   'rules.special.morabaraba': never;

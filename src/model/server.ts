@@ -1,10 +1,11 @@
-import type { VariantId } from '../engine/variant.js';
+import type { QuietMoves, VariantId } from '../engine/variant.js';
 import type { TimeControl } from './clock.js';
 
 export interface Settings {
   readonly variant: VariantId;
   /** `null` leaves it to the variant. */
   readonly flying: boolean | null;
+  readonly quietMoves: QuietMoves;
   readonly control: TimeControl;
   /** Empty allows every channel. */
   readonly channels: readonly string[];

@@ -1,3 +1,4 @@
+import { USUAL_QUIET_MOVES } from '../engine/variant.js';
 import type { Presence, Server, Settings } from '../model/server.js';
 import { ReadCache } from './readCache.js';
 import type { Sql } from './sql.js';
@@ -5,6 +6,7 @@ import type { Sql } from './sql.js';
 const DEFAULTS: Settings = {
   variant: 'nine',
   flying: null,
+  quietMoves: USUAL_QUIET_MOVES,
   control: '3d',
   channels: [],
   threads: false,

@@ -2,10 +2,12 @@ import { clubPage } from './club.js';
 import { languagePage } from './language.js';
 import { newsPage } from './news.js';
 import type { SettingsPage } from './page.js';
+import { termsPage } from './terms.js';
 
 export const PAGES: readonly SettingsPage[] = [
   // In the order of their buttons.
   clubPage,
   languagePage,
   newsPage,
+  termsPage,
 ];

@@ -6,13 +6,13 @@ import { hiddenView } from '../../discord/views/hidden.js';
 import { confirmView } from '../../discord/views/menu.js';
 import { settingsView } from '../../discord/views/panels.js';
 import { VARIANTS } from '../../engine/variant.js';
-import { TIME_CONTROLS } from '../../model/clock.js';
 import type { Settings } from '../../model/server.js';
 import { refuse } from '../../play/problem.js';
 import { hiddenPage } from '../../play/ratings/hiding.js';
 import { archivesOf, MAX_ARCHIVES, resetLeaderboard } from '../../play/seasons/archives.js';
 import { changeSettings, settingsOf } from '../../play/servers/settings.js';
 import { THEMES } from '../../render/themes.js';
+import { requireClock } from '../clock.js';
 import { oneOf, parseInteger, pickedLanguage } from '../inputs.js';
 
 export function panelOf({ play, actor }: Context): View {
@@ -25,7 +25,7 @@ function changeIn(interaction: MessageComponentInteraction, [key, state]: readon
     case 'variant':
       return { variant: oneOf(VARIANTS, picked[0]) };
     case 'control':
-      return { control: oneOf(TIME_CONTROLS, picked[0]) };
+      return { control: requireClock(picked[0] ?? '') };
     case 'theme':
       return { theme: oneOf(THEMES, picked[0]) };
     case 'language':

@@ -4,6 +4,7 @@ import { fromOf, type Move, makeMove, removalOf, takes, toOf } from '../../engin
 import { makeNotation } from '../../engine/notation.js';
 import { COLORS, type Color, opposite } from '../../engine/position.js';
 import { ruleSetOf } from '../../engine/ruleSet.js';
+import type { Rules } from '../../engine/variant.js';
 import type { Translator } from '../../locales/translator.js';
 import type { AnyGame } from '../../model/anyGame.js';
 import { type Clock, isLive } from '../../model/clock.js';
@@ -86,7 +87,7 @@ function gameText(snapshot: GameSnapshot, game: SeatedGame, nameOf: NameOf, t: T
   const waiting = (color: Color): string | undefined =>
     game.moves.length === 0 && color !== currentPosition(game).turn ? nameOf(color) : undefined;
   return {
-    header: [matchup(snapshot, t, ending ? unnamedIn(ending, nameOf, t) : waiting), aside(details)],
+    header: [matchup(snapshot, t, ending ? unnamedIn(ending, rules, nameOf, t) : waiting), aside(details)],
     status: [!!clock && aside(clockLine(snapshot, clock, t)), ...offerLines(snapshot, game, t)],
     notes: [
       !!clock && isOpening && !snapshot.canPost && t('board.unreachable'),
@@ -98,7 +99,11 @@ function gameText(snapshot: GameSnapshot, game: SeatedGame, nameOf: NameOf, t: T
     lastMove: lastMoveLine(snapshot, game, t),
     end: ending
       ? {
-          lines: [endingLine(ending, nameOf, t), ...ratingLines(snapshot, game, t), ...limitLines(snapshot, game, t)],
+          lines: [
+            endingLine(ending, rules, nameOf, t),
+            ...ratingLines(snapshot, game, t),
+            ...limitLines(snapshot, game, t),
+          ],
           buttons: [
             level !== undefined &&
               button(t('buttons.nextLevel', { level }), ['computer', ruleSetOf(rules), level], 'yes'),
@@ -146,7 +151,7 @@ function recordText(snapshot: GameSnapshot, record: ImportedRecord, nameOf: Name
     notes: [],
     status: [],
     lastMove: lastMoveLine(snapshot, record, t),
-    end: { lines: [endingLine(ending, nameOf, t)], buttons: studyButtons(record, t), winner: winnerOf(ending) },
+    end: { lines: [endingLine(ending, rules, nameOf, t)], buttons: studyButtons(record, t), winner: winnerOf(ending) },
   };
 }
 
@@ -177,14 +182,17 @@ function offerLines(snapshot: GameSnapshot, game: SeatedGame, t: Translator): st
 }
 
 /** A ping needs a mention, so a player whom the ending does not name is mentioned above it. */
-function unnamedIn(ending: Ending, nameOf: NameOf, t: Translator): (color: Color) => string | undefined {
-  const told = endingLine(ending, nameOf, t);
+function unnamedIn(ending: Ending, rules: Rules, nameOf: NameOf, t: Translator): (color: Color) => string | undefined {
+  const told = endingLine(ending, rules, nameOf, t);
   return (color) => (told.includes(nameOf(color)) ? undefined : nameOf(color));
 }
 
-function endingLine(ending: Ending, nameOf: NameOf, t: Translator): string {
+function endingLine(ending: Ending, rules: Rules, nameOf: NameOf, t: Translator): string {
   const { reason, winner } = ending;
-  const why = t(`ending.reasons.${reason}`, { loser: winner === null ? '' : nameOf(opposite(winner)) });
+  const why = t(`ending.reasons.${reason}`, {
+    loser: winner === null ? '' : nameOf(opposite(winner)),
+    moves: rules.quietMoves,
+  });
   const verdict =
     winner === null
       ? hasResult(ending) && `🤝 ${bold(t('ending.draw'))}`

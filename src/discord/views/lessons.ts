@@ -3,7 +3,7 @@ import { choicesOf } from '../../engine/draft.js';
 import { currentPosition, type Game, makeGame, outcomeOf, withMove } from '../../engine/game.js';
 import { fromOf, type Move, makeMove, NO_MOVE, takes, toOf } from '../../engine/move.js';
 import { legalMoves, mayFly } from '../../engine/moves.js';
-import { type Rules, rulesOf, type VariantId } from '../../engine/variant.js';
+import type { Rules } from '../../engine/variant.js';
 import type { Translator } from '../../locales/translator.js';
 import type { Scene } from '../../render/scene.js';
 import { aside, heading, lines, sentences } from '../markdown.js';
@@ -60,7 +60,11 @@ const flying: Lesson = {
 };
 
 const winning: Lesson = {
-  text: (rules, t) => sentences(rules.firstMillWins ? t('rules.winOfThree') : t('rules.win'), t('rules.draws')),
+  text: (rules, t) =>
+    sentences(
+      rules.firstMillWins ? t('rules.winOfThree') : t('rules.win'),
+      t('rules.draws', { moves: rules.quietMoves }),
+    ),
   diagram: (game) => game.moves.length > 5 && finalBoard(game),
 };
 
@@ -78,8 +82,8 @@ function illustrate(rules: Rules, lesson: Lesson): Diagram {
   }
 }
 
-export function rulesView(variant: VariantId, wanted: number, theme: string, t: Translator): Message {
-  const rules = rulesOf(variant);
+export function rulesView(rules: Rules, wanted: number, theme: string, t: Translator): Message {
+  const { variant, quietMoves } = rules;
   const lessons = [placing, mills, sliding, ...(rules.flying ? [flying] : []), winning];
   const page = Math.min(wanted, lessons.length - 1);
   const lesson = lessons[page];
@@ -91,9 +95,9 @@ export function rulesView(variant: VariantId, wanted: number, theme: string, t: 
     ),
     file: boardFigure({ ...illustrate(rules, lesson), theme: themeIdOf(theme) }, t),
     rows: buttonRows(
-      page > 0 && button(t('buttons.previous'), ['rules', variant, page - 1]),
+      page > 0 && button(t('buttons.previous'), ['rules', variant, page - 1, quietMoves]),
       page < lessons.length - 1
-        ? button(t('buttons.next'), ['rules', variant, page + 1], 'main')
+        ? button(t('buttons.next'), ['rules', variant, page + 1, quietMoves], 'main')
         : button(t('buttons.play'), ['computer', variant], 'yes'),
     ),
   };

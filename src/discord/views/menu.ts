@@ -29,7 +29,7 @@ export function menuView(game: Playable, color: Color | undefined, t: Translator
       ),
       ...buttonRows(
         game.moves.length > 0 && button(t('buttons.moves'), ['moves', id]),
-        button(t('buttons.rules'), ['rules', game.rules.variant, 0]),
+        button(t('buttons.rules'), ['rules', game.rules.variant, 0, game.rules.quietMoves]),
         plays && button(wouldAbort(game) ? t('buttons.abort') : t('buttons.resign'), ['leave', id], 'danger'),
       ),
     ],

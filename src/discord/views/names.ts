@@ -1,6 +1,6 @@
 import { userMention } from 'discord.js';
 import { COLORS, type Color, WHITE } from '../../engine/position.js';
-import { type Rules, rulesOf } from '../../engine/variant.js';
+import { type Rules, rulesOf, USUAL_QUIET_MOVES } from '../../engine/variant.js';
 import type { Translator } from '../../locales/translator.js';
 import { parseTimeControl, type TimeControl } from '../../model/clock.js';
 import { COMPUTER, type Results } from '../../model/players.js';
@@ -61,10 +61,11 @@ export function timeControlName(control: TimeControl, t: Translator): string {
 }
 
 /** The variant, with whatever sets this game apart from its usual form. */
-export function gameName({ variant, flying }: Rules, isFromPosition: boolean, t: Translator): string {
+export function gameName({ variant, flying, quietMoves }: Rules, isFromPosition: boolean, t: Translator): string {
   return dotted(
     t(`variants.${variant}`),
     flying !== rulesOf(variant).flying && t(flying ? 'terms.flying' : 'terms.noFlying'),
+    quietMoves !== USUAL_QUIET_MOVES && t('terms.quiet', { moves: quietMoves }),
     isFromPosition && t('terms.fromPosition'),
   );
 }

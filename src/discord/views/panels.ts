@@ -101,7 +101,7 @@ export function settingsView(settings: Settings, hidden: HiddenPage, t: Translat
       menu(['set', 'variant'], VARIANTS, settings.variant, (variant) =>
         t('settings.variant', { name: t(`variants.${variant}`) }),
       ),
-      menu(['set', 'control'], TIME_CONTROLS, settings.control, (control) =>
+      menu(['set', 'control'], [...new Set([...TIME_CONTROLS, settings.control])], settings.control, (control) =>
         t('settings.clock', { name: timeControlName(control, t) }),
       ),
       menu(['set', 'theme'], THEMES, settings.theme, (theme) => t('settings.theme', { name: t(`themes.${theme}`) })),

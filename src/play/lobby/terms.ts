@@ -2,7 +2,7 @@ import { type Game, makeGame, outcomeOf } from '../../engine/game.js';
 import { parseFen } from '../../engine/notation.js';
 import { BLACK, type Color, WHITE } from '../../engine/position.js';
 import { ruleSetOf, rulesFor } from '../../engine/ruleSet.js';
-import { rulesOf, type VariantId } from '../../engine/variant.js';
+import { type QuietMoves, rulesOf, type VariantId } from '../../engine/variant.js';
 import type { Terms } from '../../model/challenge.js';
 import type { TimeControl } from '../../model/clock.js';
 import type { Pair } from '../../model/players.js';
@@ -15,6 +15,7 @@ import { settingsOf } from '../servers/settings.js';
 export interface GameOptions {
   readonly variant?: VariantId | null;
   readonly flying?: boolean | null;
+  readonly quietMoves?: QuietMoves | null;
   readonly color?: Color | null;
   readonly control?: TimeControl | null;
   readonly rated?: boolean | null;
@@ -23,7 +24,11 @@ export interface GameOptions {
 
 export function termsFor(play: PlayContext, actor: Actor, options: GameOptions): Terms {
   const settings = settingsOf(play, actor);
-  const rules = rulesOf(options.variant ?? settings.variant, options.flying ?? settings.flying ?? undefined);
+  const rules = rulesOf(
+    options.variant ?? settings.variant,
+    options.flying ?? settings.flying ?? undefined,
+    options.quietMoves ?? settings.quietMoves,
+  );
   let opening = makeGame(rules);
   if (options.position) {
     const start = parseFen(rules, options.position);
