@@ -147,7 +147,8 @@ function verdict(position: Position, ply: number, depth: number): number {
   if (plies > quietLeft) {
     // Only a search shows whether the count starts again in time. Near the horizon it would go by estimates.
     if (depth > FUTILE_DEPTH && ply < MAX_PLY) return UNDECIDED;
-    const excess = plies - quietLeft - 2 * rules.quietMoves * restartsBeforeWin(position, plies);
+    // There, restarts are taken to be evenly spread over the win.
+    const excess = plies - quietLeft * (1 + restartsBeforeWin(position, plies));
     const edge = Math.max(1, SPOILED_EDGE - excess);
     if (excess > 0) return ((drawScore(ply) / 2) | 0) + (plies & 1 ? edge : -edge);
   }
