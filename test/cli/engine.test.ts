@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { answerUci } from '../../src/cli/engine.js';
-import { seeded } from '../engine/support.js';
+import { makeFen, rulesOf } from '../../src/engine/index.js';
+import { notationOf, seeded, setUp, wander } from '../engine/support.js';
 
 let directory: string;
 beforeEach(() => {
@@ -52,6 +53,15 @@ test('perft follows the variant, flying and the position', async () => {
   expect(await lastLine(position, 'ucinewgame', 'go perft 1')).toBe('Nodes searched: 24');
 });
 
+test('QuietMoves ends the game sooner, and outlasts the other options', async () => {
+  const game = wander(setUp(rulesOf('nine'), 'a7 b4 f6 e3', 'a1 d2 c5 g4'), 40);
+  const moves = notationOf(game, game.moves).join(' ');
+  const search = [`position fen ${makeFen(game.rules.board, game.positions[0])} moves ${moves}`, 'go depth 1'];
+  const options = ['QuietMoves value 20', 'Variant value nine', 'Flying value true'];
+  expect(await lastLine(...search)).toMatch(/^bestmove [a-g]/);
+  expect(await lastLine(...options.map((option) => `setoption name ${option}`), ...search)).toBe('bestmove (none)');
+});
+
 test('case, spacing, blank lines and CRLF make no difference', async () => {
   const lines = await ask('', '\uFEFF  Position\tSTARTPOS  moves D6   f4 \r', '\r', 'GO  perft 1\r');
   expect(lines).toEqual(await ask('position startpos moves d6 f4', 'go perft 1'));
@@ -82,6 +92,7 @@ test.each([
   ['setoption Variant six', 'setoption name NAME value VALUE'],
   ['setoption name Hash value 16', 'no option "hash"'],
   ['setoption name Variant value chess', 'one of nine, twelve'],
+  ['setoption name QuietMoves value 25', 'one of 20, 30, 50'],
   ['setoption name Flying value maybe', 'true or false'],
   ['setoption name Level value 9', 'from 1 to 8'],
   ['position', 'startpos|fen'],

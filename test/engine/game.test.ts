@@ -4,38 +4,19 @@ import {
   currentPosition,
   type Game,
   gameAt,
-  legalMoves,
   makeGame,
   materialOf,
-  NO_POINT,
   outcomeOf,
-  removalOf,
   rulesOf,
-  samePosition,
   WHITE,
-  withMove,
 } from '../../src/engine/index.js';
-import { legalIn, play, setUp } from './support.js';
+import { legalIn, play, setUp, wander } from './support.js';
 
 const nine = rulesOf('nine');
 const twelve = rulesOf('twelve');
 const morabaraba = rulesOf('morabaraba');
 
 const startingWith = (game: Game, text: string) => legalIn(game).filter((move) => move.startsWith(text));
-
-/** Adds moves that take nothing, repeat nothing and block nobody. */
-function wander(game: Game, plies: number): Game | undefined {
-  if (plies === 0) return game;
-  for (const move of legalMoves(game.rules, currentPosition(game))) {
-    const next = withMove(game, move);
-    const position = currentPosition(next);
-    const fresh = !game.positions.some((earlier) => samePosition(earlier, position));
-    const open = removalOf(move) === NO_POINT && legalMoves(game.rules, position).length > 0;
-    const end = fresh && open ? wander(next, plies - 1) : undefined;
-    if (end) return end;
-  }
-  return undefined;
-}
 
 function afterQuietPlies(game: Game, quiet: number): Game {
   return makeGame(game.rules, { ...currentPosition(game), quiet });
@@ -154,6 +135,9 @@ describe('endings', () => {
     ['fiftyMoves', 100, setUp(nine, 'a7 b4 f6 e3', 'a1 d2 c5 g4')],
     ['fiftyMoves', 100, setUp(morabaraba, 'a7 b4 f6 e3', 'a1 d2 c5 g4')],
     ['fiftyMoves', 100, setUp(twelve, 'a7 b4 f6', 'a1 d2 c5 g4')],
+    ['fiftyMoves', 40, setUp(rulesOf('nine', true, 20), 'a7 b4 f6 e3', 'a1 d2 c5 g4')],
+    ['fiftyMoves', 60, setUp(rulesOf('morabaraba', true, 30), 'a7 b4 f6 e3', 'a1 d2 c5 g4')],
+    ['tenMoves', 20, setUp(rulesOf('morabaraba', true, 20), 'a7 b4 f6', 'a1 d2 c5 g4')],
     ['tenMoves', 20, setUp(morabaraba, 'a7 b4 f6', 'a1 d2 c5 g4')],
     ['tenMoves', 20, setUp(morabaraba, 'a7 b4 f6 e3', 'a1 d2 c5')],
   ])('%s draws after %i quiet plies', (rule, plies, start) => {

@@ -5,12 +5,15 @@ import {
   legalMoves,
   makeGame,
   makeNotation,
+  NO_POINT,
   outcomeOf,
   parseFen,
   type Result,
   type Rules,
   readMove,
+  removalOf,
   rulesOf,
+  samePosition,
   VARIANTS,
   withMove,
 } from '../../src/engine/index.js';
@@ -74,4 +77,18 @@ export const anyPosition = fc
 
 export function seeded(numRuns: number): { seed: number; numRuns: number } {
   return { seed: 1283, numRuns };
+}
+
+/** Adds moves that take nothing, repeat nothing and block nobody. */
+export function wander(game: Game, plies: number): Game | undefined {
+  if (plies === 0) return game;
+  for (const move of legalMoves(game.rules, currentPosition(game))) {
+    const next = withMove(game, move);
+    const position = currentPosition(next);
+    const fresh = !game.positions.some((earlier) => samePosition(earlier, position));
+    const open = removalOf(move) === NO_POINT && legalMoves(game.rules, position).length > 0;
+    const end = fresh && open ? wander(next, plies - 1) : undefined;
+    if (end) return end;
+  }
+  return undefined;
 }
