@@ -17,6 +17,13 @@ UPDATE challenges SET terms = json_remove(
   json_set(terms, '$.ruleSet', (terms ->> 'variant') || iif(terms ->> 'flying', '-flying', '')), '$.variant', '$.flying'
 );
 
+ALTER TABLE challenges ADD COLUMN wishes TEXT; -- JSON: what `/play` was asked for
+ALTER TABLE challenges ADD COLUMN place TEXT; -- JSON
+ALTER TABLE challenges ADD COLUMN issuedAt INTEGER NOT NULL DEFAULT 0;
+UPDATE challenges SET issuedAt = expiresAt - 86400000;
+CREATE INDEX challengesOpen ON challenges (scopeId, expiresAt) WHERE opponentId IS NULL;
+ALTER TABLE servers ADD COLUMN rolePingedAt INTEGER; -- when its role was last told of a waiting player
+
 CREATE TABLE playTime (
   id INTEGER PRIMARY KEY CHECK (id = 1),
   elapsed INTEGER NOT NULL

@@ -8,6 +8,7 @@ import { help } from './help.js';
 import { leaderboard } from './leaderboard.js';
 import { move } from './move.js';
 import { draw, undo } from './offers.js';
+import { playCommand } from './play.js';
 import { preferences } from './preferences.js';
 import { profile } from './profile.js';
 import { puzzle } from './puzzle.js';
@@ -18,8 +19,10 @@ import { review } from './review.js';
 import { rules } from './rules.js';
 import { settings } from './settings.js';
 import { tournament } from './tournament/tournament.js';
+import { watch } from './watch.js';
 
 export const COMMANDS: readonly Command[] = [
+  playCommand,
   challenge,
   computer,
   puzzle,
@@ -30,6 +33,7 @@ export const COMMANDS: readonly Command[] = [
   resign,
   games,
   tournament,
+  watch,
   leaderboard,
   profile,
   replay,

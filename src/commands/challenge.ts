@@ -1,9 +1,9 @@
 import type { MessageComponentInteraction } from 'discord.js';
-import { displayName } from '../discord/actor.js';
 import type { Command } from '../discord/command.js';
 import type { Context } from '../discord/context.js';
 import type { Invitee } from '../discord/views/challenge.js';
 import { challengeView } from '../discord/views/challenge.js';
+import { matchInsteadView } from '../discord/views/lobby.js';
 import { userName } from '../discord/views/names.js';
 import type { Challenge } from '../model/challenge.js';
 import { preferencesOf } from '../play/accounts/preferences.js';
@@ -13,9 +13,11 @@ import {
   cancelChallenge,
   declineChallenge,
   issueChallenge,
-  withdrawChallenge,
+  requireOpen,
 } from '../play/lobby/challenges.js';
+import { matchInstead, originOf, seatMatch } from '../play/lobby/matching.js';
 import { rematch } from '../play/lobby/rematch.js';
+import type { GameOptions } from '../play/lobby/terms.js';
 import { termsFor } from '../play/lobby/terms.js';
 import { runningGames } from '../play/lookup.js';
 import { refuse } from '../play/problem.js';
@@ -23,7 +25,7 @@ import { settingsOf } from '../play/servers/settings.js';
 import { seatOf } from '../play/snapshot.js';
 import { clockOption, suggestClock } from './clock.js';
 import { playComputer } from './computer.js';
-import { command, option } from './definitions.js';
+import { command, memberMenu, option } from './definitions.js';
 import { showFirstBoard } from './firstBoard.js';
 import {
   colorOption,
@@ -36,29 +38,28 @@ import {
   seatedGameFromButton,
   variantOption,
 } from './inputs.js';
+import { postChallenge } from './postChallenge.js';
+import { announceSeating, placeFor, requireMaySitHere } from './seating.js';
+import { type NamedUser, userFromMenu, userFromOption } from './userOptions.js';
 
-async function postChallenge(context: Context, challenge: Challenge, invitee: Invitee | null): Promise<void> {
+function showChallenge(context: Context, challenge: Challenge, invitee: Invitee | null): Promise<boolean> {
   const { play, actor } = context;
   const challenger = { ...preferencesOf(play, actor.userId), name: actor.name };
   const { theme } = settingsOf(play, actor);
   const locale = actor.serverLocale ?? invitee?.locale ?? actor.locale;
-  const sent = await context
-    .replyPublicly((t) => challengeView(challenge, challenger, invitee, theme, t), locale)
-    .catch((error: unknown) => {
-      withdrawChallenge(play, challenge);
-      throw error;
-    });
-  const { id, scopeId, expiresAt } = challenge;
-  if (sent.isPrivate) {
-    withdrawChallenge(play, challenge);
-    return context.edit(sent, () => ({ content: context.t('challenge.forcedPrivate') }));
-  }
-  const place = { scopeId, channelId: actor.channelId, messageId: sent.messageId, locale };
-  context.services.tidier.track(
-    { ...place, gameId: null, challengeId: id, subject: { kind: 'challenge', expiresAt } },
-    undefined,
-    sent,
-  );
+  return postChallenge(context, challenge, (t) => challengeView(challenge, challenger, invitee, theme, t), locale);
+}
+
+/** Without an opponent, it is open to anyone. */
+async function challengeUser(context: Context, opponent: NamedUser | null, options: GameOptions): Promise<void> {
+  const { interaction, play, actor } = context;
+  if (opponent?.id === interaction.client.user.id) return playComputer(context, options);
+  if (opponent?.isBot) refuse('challengeBot');
+  const issued = issueChallenge(play, actor, opponent?.id ?? null, termsFor(play, actor, options));
+  const invitee = opponent && { ...seatOf(play, opponent.id, actor.scopeId), name: opponent.name };
+  if (!(await showChallenge(context, issued, invitee))) return;
+  const match = matchInstead(play, actor, issued, context.inSight());
+  if (match) await context.replyPrivately((t) => matchInsteadView(issued, match, originOf(play, match.challenge), t));
 }
 
 /** If the answer fails, the tidier still says that the challenge is closed. */
@@ -86,30 +87,38 @@ export const challenge: Command = {
     quietOption,
   ),
 
-  run(context) {
-    const { interaction, play, actor } = context;
-    const opponent = interaction.options.getUser('opponent');
-    if (opponent?.id === interaction.client.user.id) return playComputer(context, gameOptionsOf(context));
-    if (opponent?.bot) refuse('challengeBot');
-    const issued = issueChallenge(play, actor, opponent?.id ?? null, termsFor(play, actor, gameOptionsOf(context)));
-    const invitee = opponent && {
-      ...seatOf(play, opponent.id, actor.scopeId),
-      name: displayName(opponent, interaction.options.getMember('opponent')),
-    };
-    return postChallenge(context, issued, invitee);
+  run: (context) => challengeUser(context, userFromOption(context, 'opponent'), gameOptionsOf(context)),
+  memberMenu: {
+    data: memberMenu('challenge'),
+    run: (context) => challengeUser(context, userFromMenu(context), {}),
   },
-
   suggest: suggestClock,
 
   components: {
-    accept(context, [id]) {
+    async accept(context, [id]) {
       // A second press finds the message already turned into a board, and only redraws it.
       const begun = runningGames(context.play, context.actor).find(
         ({ messageId }) => messageId === context.interaction.message.id,
       );
       if (begun) return context.updateBoard(gameFromButton(context, String(begun.id)));
-      const game = acceptChallenge(context.play, context.actor, parseInteger(id), context.interaction.message.id);
+      const open = requireOpen(context.play, context.actor, parseInteger(id));
+      if (open.wishes) await requireMaySitHere(context, open);
+      const game = acceptChallenge(context.play, context.actor, open.id, context.interaction.message.id);
       return showFirstBoard(context, game, 'here');
+    },
+
+    /** Takes somebody else's challenge in place of one's own. */
+    async instead(context, [ownId, theirId]) {
+      const { play, actor } = context;
+      const own = requireOpen(play, actor, parseInteger(ownId));
+      if (own.challengerId !== actor.userId) refuse('notChallenger');
+      const theirs = requireOpen(play, actor, parseInteger(theirId));
+      const match =
+        matchInstead(play, actor, own, context.inSight(), ({ id }) => id === theirs.id) ?? refuse('challengesOff');
+      const place = (await placeFor(context, match)) ?? refuse('challengesOff');
+      const game = seatMatch(play, actor, match, place, own);
+      await context.closePage();
+      await announceSeating(context, game);
     },
 
     decline(context, [id]) {
@@ -127,7 +136,7 @@ export const challenge: Command = {
       const asked = rematch(play, actor, seatedGameFromButton(context, id));
       if ('seats' in asked) return showFirstBoard(context, asked, 'below');
       const seat = seatOf(play, asked.opponentId as string, actor.scopeId);
-      return postChallenge(context, asked, { ...seat, name: seat.name ?? context.t('names.anonymous') });
+      return showChallenge(context, asked, { ...seat, name: seat.name ?? context.t('names.anonymous') });
     },
   },
 };

@@ -38,8 +38,9 @@ export const computer: Command = {
   ),
   run: (context) => playComputer(context, gameOptionsOf(context), context.interaction.options.getInteger('level')),
   components: {
-    /** From the help, with a variant; or after a win, with that game's rule set and the next level. */
+    /** From a Play panel; from the help, with a variant; or after a win, with that game's rule set and the next level. */
     computer(context, [name, level]) {
+      if (name === undefined) return playComputer(context, {});
       if (level === undefined) return playComputer(context, { variant: oneOf(VARIANTS, name) });
       const { variant, flying, quietMoves } = rulesFor(oneOf(RULE_SETS, name));
       return playComputer(context, { variant, flying, quietMoves }, parseInteger(level));

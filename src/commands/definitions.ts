@@ -8,7 +8,7 @@ import {
   InteractionContextType,
   type LocalizationMap,
 } from 'discord.js';
-import type { CommandData } from '../discord/command.js';
+import type { CommandData, MenuData } from '../discord/command.js';
 import type { NameIn } from '../locales/keys.js';
 import { en, TRANSLATIONS, type Translator } from '../locales/translator.js';
 
@@ -25,16 +25,25 @@ function described(name: string, phrase: Phrase): Pick<Option, 'name' | 'descrip
   return { name, description: phrase(en), description_localizations: translated(phrase) };
 }
 
-/** A command that works everywhere: in servers, and wherever a user who installed the app goes. */
+/** In servers, and wherever a user who installed the app goes. */
+const EVERYWHERE = {
+  default_member_permissions: null,
+  integration_types: [ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall],
+  contexts: [InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel],
+};
+
 export function command(name: NameIn<'commands'>, ...options: Option[] | Subcommand[]): CommandData {
   return {
     ...described(name, (t) => t(`commands.${name}`)),
     type: ApplicationCommandType.ChatInput,
     options,
-    default_member_permissions: null,
-    integration_types: [ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall],
-    contexts: [InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel],
+    ...EVERYWHERE,
   };
+}
+
+export function memberMenu(name: NameIn<'memberMenu'>): MenuData {
+  const label: Phrase = (t) => t(`memberMenu.${name}`);
+  return { name: label(en), name_localizations: translated(label), type: ApplicationCommandType.User, ...EVERYWHERE };
 }
 
 export function subcommand(name: string, description: Phrase, ...options: Option[]): Subcommand {

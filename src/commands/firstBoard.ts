@@ -5,6 +5,7 @@ import { shorten } from '../discord/markdown.js';
 import { plainName } from '../discord/views/names.js';
 import { threadLinkView } from '../discord/views/sideMessages.js';
 import type { Sent } from '../discord/webhooks.js';
+import type { Color } from '../engine/position.js';
 import { COLORS, opposite } from '../engine/position.js';
 import { translatorFor } from '../locales/translator.js';
 import { isBetweenPeople } from '../model/anyGame.js';
@@ -19,12 +20,19 @@ import { remind, sideMessageFor } from './notify.js';
 const LONGEST_NAME = 48;
 
 /** Shows the first board of a game, gives it a thread if the server wants one, and tells the challenger. */
-export async function showFirstBoard(context: Context, game: SeatedGame, where: 'here' | 'below'): Promise<void> {
+export async function showFirstBoard(
+  context: Context,
+  game: SeatedGame,
+  where: 'here' | 'below',
+  pinged: readonly Color[] = [],
+): Promise<void> {
   const { play, actor, channel } = context;
   const snapshot = snapshotOf(play, game);
-  const sent = await (where === 'here' ? context.updateBoard(game) : context.postBoard(game));
   const wantsThread = snapshot.canPost && channel.allowsThreads && settingsOf(play, actor).threads;
   // The board in a new thread does its own pinging.
+  const sent = await (where === 'here'
+    ? context.updateBoard(game)
+    : context.postBoard(game, wantsThread ? [] : pinged));
   if (wantsThread && (await moveToThread(context, snapshot, sent))) return;
   if (!isBetweenPeople(game)) return;
 

@@ -7,10 +7,10 @@ import { settingsOf } from '../play/servers/settings.js';
 import { command } from './definitions.js';
 
 const GROUPS: readonly [NameIn<'help.groups'>, ...NameIn<'commands'>[]][] = [
-  ['play', 'challenge', 'computer', 'tournament', 'puzzle', 'rules'],
+  ['play', 'play', 'challenge', 'computer', 'tournament', 'puzzle', 'rules'],
   ['inGame', 'move', 'board', 'draw', 'undo', 'resign'],
   ['afterwards', 'replay', 'review', 'export', 'import'],
-  ['results', 'games', 'profile', 'leaderboard'],
+  ['results', 'games', 'watch', 'profile', 'leaderboard'],
   ['setUp', 'preferences', 'settings', 'arbiter'],
 ];
 

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Command } from '../discord/command.js';
-import type { Context } from '../discord/context.js';
+import type { Context, View } from '../discord/context.js';
 import { themeIdOf } from '../discord/views/figure.js';
 import { replayView, stepView } from '../discord/views/replay.js';
 import { ruleSetOf } from '../engine/ruleSet.js';
@@ -26,13 +26,14 @@ async function animationOf({ game, theme }: GameSnapshot<StudiedGame>): Promise<
   return animation;
 }
 
-async function showReplay(context: Context, game: StudiedGame): Promise<void> {
+async function showReplay(context: Context, game: StudiedGame, isPrivate = false): Promise<void> {
   const { play, actor } = context;
   if (game.moves.length === 0) refuse('noMoves');
   const snapshot = snapshotOf(play, game);
   const drawing = play.heavyWork.run(actor.userId, () => animationOf(snapshot));
   const animation = await context.withProgress(drawing, (t) => t('replay.working'));
-  await context.reply((t) => replayView(snapshot, animation, t));
+  const view: View = (t) => replayView(snapshot, animation, t);
+  await (isPrivate ? context.replyPrivately(view) : context.reply(view));
 }
 
 export const replay: Command = {
@@ -40,7 +41,7 @@ export const replay: Command = {
   run: (context) => showReplay(context, studiedGameFromOption(context)),
   suggest: suggestStudied,
   components: {
-    replay: (context, [id]) => showReplay(context, requireStudied(gameFromButton(context, id))),
+    replay: (context, [id, how]) => showReplay(context, requireStudied(gameFromButton(context, id)), how === 'private'),
     step(context, [id, ply]) {
       const snapshot = snapshotOf(context.play, requireStudied(gameFromButton(context, id)));
       const wanted = parseInteger(ply);

@@ -1,20 +1,39 @@
-import type { ChatInputCommandInteraction } from 'discord.js';
+import type { ChatInputCommandInteraction, UserContextMenuCommandInteraction } from 'discord.js';
 import { displayName } from '../discord/actor.js';
 import type { Context, View } from '../discord/context.js';
 import { lines } from '../discord/markdown.js';
 import { userName } from '../discord/views/names.js';
 import type { Translator } from '../locales/translator.js';
 
+export interface NamedUser {
+  readonly id: string;
+  readonly name: string;
+  readonly isBot: boolean;
+}
+
+export function userFromOption(
+  { interaction }: Context<ChatInputCommandInteraction>,
+  option: string,
+): NamedUser | null {
+  const user = interaction.options.getUser(option);
+  return user && { id: user.id, name: displayName(user, interaction.options.getMember(option)), isBot: user.bot };
+}
+
+export function userFromMenu({ interaction }: Context<UserContextMenuCommandInteraction>): NamedUser {
+  const { targetUser: user, targetMember } = interaction;
+  return { id: user.id, name: displayName(user, targetMember), isBot: user.bot };
+}
+
 /** Acts on the user in each option that was given. Gives the panel, under a line on what came of each. */
 export function actOnUsers<Outcome>(
-  { interaction }: Context<ChatInputCommandInteraction>,
+  context: Context<ChatInputCommandInteraction>,
   actions: Readonly<Record<string, (userId: string) => Outcome>>,
   report: (outcome: Outcome, name: string, t: Translator) => string,
   panel: View,
 ): View {
   const done = Object.entries(actions).flatMap(([option, act]) => {
-    const user = interaction.options.getUser(option);
-    return user ? { outcome: act(user.id), name: displayName(user, interaction.options.getMember(option)) } : [];
+    const user = userFromOption(context, option);
+    return user ? { outcome: act(user.id), name: user.name } : [];
   });
   return (t) => {
     const message = panel(t);

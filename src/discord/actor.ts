@@ -19,10 +19,14 @@ export function displayName(
   return (member instanceof GuildMember ? member.nickname : member?.nick) ?? user.displayName;
 }
 
-function mayArbitrate({ member, memberPermissions }: Interaction, roleId: string | null): boolean {
-  if (memberPermissions?.any([PermissionFlagsBits.ManageGuild, PermissionFlagsBits.ManageEvents])) return true;
+export function hasRole({ member }: BaseInteraction, roleId: string | null): boolean {
   if (roleId === null || !member) return false;
   return Array.isArray(member.roles) ? member.roles.includes(roleId) : member.roles.cache.has(roleId);
+}
+
+function mayArbitrate(interaction: Interaction, roleId: string | null): boolean {
+  const { ManageGuild, ManageEvents } = PermissionFlagsBits;
+  return interaction.memberPermissions?.any([ManageGuild, ManageEvents]) || hasRole(interaction, roleId);
 }
 
 export function actorOf(

@@ -24,6 +24,7 @@ import { Roles } from './roles.js';
 import { Router } from './router.js';
 import { ScheduledEvents } from './scheduledEvents.js';
 import { Scheduler } from './scheduler.js';
+import { Sight } from './sight.js';
 import { Tasks } from './tasks.js';
 import { Webhooks } from './webhooks.js';
 
@@ -74,13 +75,14 @@ export function makeBot(options: BotOptions): Bot {
   const delivery = new BoardDelivery(play, new BoardMessages(play, webhooks, channels, tidier, tasks), tasks, discord);
   const announcer = new Announcer(play, channels, tasks, discord);
   const roles = new Roles(play, client, rest.bot);
+  const sight = new Sight(client, rest.bot);
   const championRoles = new ChampionRoles(play, roles, tasks, discord);
   const tournamentSetup = new TournamentSetup(play, channels, new ScheduledEvents(rest.bot), tasks, discord);
   const servers = new ServerWatcher(client, play, monitor, tasks, () => delivery.loadOwed());
   const scheduler = new Scheduler(play, tasks);
   const router = new Router(
     commands,
-    { play, delivery, tidier, announcer, channels, roles, championRoles, webhooks, tasks },
+    { play, delivery, tidier, announcer, channels, roles, championRoles, sight, webhooks, tasks },
     monitor,
   );
   let rounds: NodeJS.Timeout | undefined;
@@ -123,7 +125,7 @@ export function makeBot(options: BotOptions): Bot {
       const { application, user } = ready as Client<true>;
       runRound();
       rounds = setInterval(runRound, SECOND);
-      const data = commands.map((command) => command.data);
+      const data = commands.flatMap(({ data, memberMenu }) => (memberMenu ? [data, memberMenu.data] : [data]));
       await registerCommands(rest.bot, application.id, data).then(
         (changed) => changed && log.info('Commands registered'),
         // Games go on with the commands that Discord has.

@@ -5,10 +5,13 @@ import type {
   MessageComponentInteraction,
   ModalSubmitInteraction,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
+  RESTPostAPIContextMenuApplicationCommandsJSONBody,
+  UserContextMenuCommandInteraction,
 } from 'discord.js';
 import type { Context } from './context.js';
 
 export type CommandData = RESTPostAPIChatInputApplicationCommandsJSONBody;
+export type MenuData = RESTPostAPIContextMenuApplicationCommandsJSONBody;
 export type Suggestion = APIApplicationCommandOptionChoice<string>;
 
 /** Handles a button or menu. `values` come from its id, and so from a message of any age: check them. */
@@ -26,12 +29,19 @@ export interface Handlers {
   readonly forms?: Readonly<Record<string, FormHandler>>;
 }
 
+/** A way to a command from a member's context menu. */
+export interface MemberMenu {
+  readonly data: MenuData;
+  run(context: Context<UserContextMenuCommandInteraction>): Promise<unknown>;
+}
+
 export interface Command extends Handlers {
   readonly data: CommandData;
   /** Refuses those who may not use it. Called before the command, and before each of its components and forms. */
   guard?(context: Context): void;
   run(context: Context<ChatInputCommandInteraction>): Promise<unknown>;
   suggest?(context: Context<AutocompleteInteraction>): Suggestion[];
+  readonly memberMenu?: MemberMenu;
 }
 
 /** Joins sets of handlers, of which none may hide another. */

@@ -3,6 +3,7 @@ import type { APIModalInteractionResponseCallbackData, BaseInteraction } from 'd
 import type { Color } from '../engine/position.js';
 import { type Translator, translatorFor } from '../locales/translator.js';
 import { type AnyGame, hasPrivateBoard, isBetweenPeople } from '../model/anyGame.js';
+import type { InSight } from '../model/sight.js';
 import { preferencesOf } from '../play/accounts/preferences.js';
 import type { Actor, PlayContext } from '../play/context.js';
 import { isAllowedChannel } from '../play/servers/settings.js';
@@ -18,6 +19,7 @@ import type { Message } from './message.js';
 import type { Audience } from './payload.js';
 import type { Responder } from './responder.js';
 import type { Roles } from './roles.js';
+import type { Sight } from './sight.js';
 import type { Tasks } from './tasks.js';
 import { boardView } from './views/board.js';
 import { localeForBoard } from './views/language.js';
@@ -34,6 +36,7 @@ export interface Services {
   readonly channels: Channels;
   readonly roles: Roles;
   readonly championRoles: ChampionRoles;
+  readonly sight: Sight;
   readonly webhooks: Webhooks;
   readonly tasks: Tasks;
 }
@@ -62,6 +65,11 @@ export class Context<Kind extends BaseInteraction = BaseInteraction> {
   /** The user's own language. */
   get t(): Translator {
     return translatorFor(this.#localeFor(true));
+  }
+
+  /** The channels that the user can see. */
+  inSight(): InSight {
+    return this.services.sight.ofActor(this.actor, this.interaction.member);
   }
 
   /** A new message for everybody; or for the user alone, in a channel where games are not allowed. */

@@ -6,10 +6,10 @@ export const DOUBLE_TAP_MS = 600;
 
 const KEYPAD = ['point', 'back', 'menu'];
 /** Buttons that would do it all again, since no revision tells a second press from the first. */
-const REPEATABLE = ['computer', 'puzzle'];
+const REPEATABLE = ['computer', 'puzzle', 'play', 'playRole'];
 
 /** Their answer is a new message, which slides under the finger. */
-const OPENS_A_MESSAGE = ['menu', 'rematch', 'computer', 'answer', 'offer', 'resign', 'confirm', 'board'];
+const OPENS_A_MESSAGE = ['menu', 'rematch', 'computer', 'answer', 'offer', 'resign', 'confirm', 'board', 'play'];
 /** These do something that cannot be undone, with no question first, or push the board off the screen. */
 export const ACTS_AT_ONCE = ['point', 'offer', 'rematch', 'computer', 'rules'];
 

@@ -28,6 +28,7 @@ export interface Message {
   readonly asText?: 'only' | 'also';
   /** The only users whom it may notify. */
   readonly ping?: readonly string[];
+  readonly pingRole?: string;
   /** What to send instead if AutoMod blocks it: a nickname must not keep a board from being shown. */
   withoutNames?(): Message;
 }

@@ -29,7 +29,11 @@ function payloadOf(message: Message, { t, canAttach }: Audience): Payload {
       content: content.length <= LONGEST_CONTENT ? content : lines(message.content, note),
       components: [...(message.rows ?? [])],
       attachments: attached ? [{ id: '0', filename: attached.name, description: attached.description }] : [],
-      allowed_mentions: { parse: [], users: [...(message.ping ?? [])] },
+      allowed_mentions: {
+        parse: [],
+        users: [...(message.ping ?? [])],
+        ...(message.pingRole && { roles: [message.pingRole] }),
+      },
     },
     files: attached && [{ name: attached.name, contentType: attached.type, data: attached.data() }],
   };

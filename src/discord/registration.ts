@@ -7,7 +7,7 @@ import {
   type REST,
   Routes,
 } from 'discord.js';
-import type { CommandData } from './command.js';
+import type { CommandData, MenuData } from './command.js';
 
 /** For reminders and timeouts, pictures, and a thread for each game. Answering a command needs none. */
 const PERMISSIONS =
@@ -23,24 +23,26 @@ export function inviteLink(applicationId: string): string {
   return `https://discord.com/oauth2/authorize?${query}`;
 }
 
+type Registered = CommandData | MenuData;
+
 /** Sends the commands only if Discord's differ, and says whether they did. */
 export async function registerCommands(
   rest: REST,
   applicationId: string,
-  commands: readonly CommandData[],
+  commands: readonly Registered[],
 ): Promise<boolean> {
   const route = Routes.applicationCommands(applicationId);
   const [registered, installs] = await Promise.all([
-    rest.get(route, { query: new URLSearchParams({ with_localizations: 'true' }) }) as Promise<CommandData[]>,
+    rest.get(route, { query: new URLSearchParams({ with_localizations: 'true' }) }) as Promise<Registered[]>,
     allowedInstalls(rest),
   ]);
   const wanted = commands.map((command) => ({
     ...command,
     integration_types: command.integration_types?.filter((type) => installs.includes(type)),
   }));
-  const isRegistered = (command: CommandData): boolean => {
+  const isRegistered = (command: Registered): boolean => {
     const known = registered.find(({ name }) => name === command.name);
-    const keys = Object.keys(command) as (keyof CommandData)[];
+    const keys = Object.keys(command) as (keyof Registered)[];
     return known !== undefined && keys.every((key) => isDeepStrictEqual(stated(command[key]), stated(known[key])));
   };
   if (registered.length === wanted.length && wanted.every(isRegistered)) return false;

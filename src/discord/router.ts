@@ -91,6 +91,13 @@ export class Router {
       command.guard?.(context);
       return command.run(context as Context<typeof interaction>);
     }
+    if (interaction.isUserContextMenuCommand()) {
+      const command = [...this.#commands.values()].find(
+        ({ memberMenu }) => memberMenu?.data.name === interaction.commandName,
+      );
+      command?.guard?.(context);
+      return command?.memberMenu?.run(context as Context<typeof interaction>) ?? refuse('unknownButton');
+    }
     if (interaction.isModalSubmit()) {
       const [name, ...values] = parseCustomId(interaction.customId);
       const handler = this.#forms.get(name) ?? refuse('unknownButton');

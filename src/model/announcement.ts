@@ -9,6 +9,7 @@ export type TournamentTopic = { readonly tournamentId: number } & (
 export type Topic =
   | { readonly kind: 'champion'; readonly month: string }
   | { readonly kind: 'puzzle'; readonly day: number }
+  | { readonly kind: 'playPanel' }
   | { readonly kind: 'ruling'; readonly rulingId: number }
   | TournamentTopic;
 

@@ -1,6 +1,7 @@
 import type { Color } from '../engine/position.js';
 import type { VariantId } from '../engine/variant.js';
 import type { AnyGame } from './anyGame.js';
+import type { TimeControl } from './clock.js';
 import type { Ending } from './ending.js';
 import type { Pair } from './players.js';
 
@@ -31,6 +32,11 @@ export interface Pairing {
   readonly variant: VariantId;
   readonly seats: Pair<string>;
   readonly names: Pair<string | null>;
+}
+
+/** A game in a list for those who watch. */
+export interface Watchable extends Pairing, Pick<Listing, 'channelId' | 'messageId' | 'endedAt' | 'reason' | 'winner'> {
+  readonly control: TimeControl | null;
 }
 
 export function isWaitingForMe(game: Listing): boolean {

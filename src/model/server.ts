@@ -19,6 +19,8 @@ export interface Settings {
   readonly everyoneOrganises: boolean;
   /** Pinged when somebody waits for a game. */
   readonly playRoleId: string | null;
+  /** The least time between two such pings. */
+  readonly playPingMinutes: number;
   /** Where the next two are posted. */
   readonly newsChannelId: string | null;
   readonly postsChampion: boolean;

@@ -11,10 +11,13 @@ export type GameSubject =
   /** A board outside the game's own channel. */
   | { readonly kind: 'copy'; readonly revision: number }
   | { readonly kind: 'threadLink'; readonly threadId: string }
+  /** A wait or an open challenge that was taken without its Accept. */
+  | { readonly kind: 'seated' }
   /** An old board or reminder, which only needs deleting. */
   | { readonly kind: 'leftover' };
 
-export type Subject = GameSubject | { readonly kind: 'challenge'; readonly expiresAt: number };
+export type Subject =
+  GameSubject | { readonly kind: 'challenge'; readonly expiresAt: number; readonly isWait?: boolean };
 
 /** A message that is not a board, and that must not be left looking live once its subject has moved on. */
 export interface SideMessage {

@@ -1,16 +1,20 @@
 import { COLORS } from '../engine/position.js';
 import type { VariantId } from '../engine/variant.js';
+import { rulesOf } from '../engine/variant.js';
 import type { AnyGame, StudiedGame } from '../model/anyGame.js';
 import { belongsTo, hasPrivateBoard } from '../model/anyGame.js';
 import type { Listing } from '../model/listing.js';
 import { isWaitingForMe } from '../model/listing.js';
+import { COMPUTER } from '../model/players.js';
 import { MINUTE } from '../model/time.js';
 import { boardOf } from './boards/owed.js';
 import type { Actor, PlayContext } from './context.js';
+import { readableGames } from './damage.js';
 import { finishedGames, gameInScope, gamesToWatch, requireStudied, runningGames } from './lookup.js';
 import type { PendingCommand } from './problem.js';
 import { refuse } from './problem.js';
 import { isAllowedChannel, requireAllowedChannel } from './servers/settings.js';
+import { stopsComputer } from './training/fairPlay.js';
 
 // Which game a command means. Nothing here changes anything, and nothing guesses.
 
@@ -87,6 +91,23 @@ function nearest(games: readonly Listing[], actor: Actor): readonly Listing[] {
   return here.length > 0 ? here : games;
 }
 
+/**
+ * Fair play stops games against the computer during a live rated one, so a move cannot be meant for them. That holds
+ * once the actor has moved in it: `/play` may have seated them while they were typing.
+ */
+function withoutGamesOnHold(play: PlayContext, actor: Actor, games: readonly Listing[]): readonly Listing[] {
+  const isSolo = (game: Listing): boolean => isRunning(game) && game.opponentId === COMPUTER;
+  if (!games.some(isSolo)) return games;
+  const here = games.filter((game) => isRunning(game) && !isSolo(game) && game.channelId === actor.channelId);
+  const live = readableGames(
+    play,
+    here.map(({ id }) => id),
+  ).filter((game) => game.moves.length > game.seats.indexOf(actor.userId));
+  return games.filter(
+    (game) => !isSolo(game) || !live.some((other) => stopsComputer(other, rulesOf(game.variant).board)),
+  );
+}
+
 const isRunning = ({ endedAt }: Listing): boolean => endedAt === null;
 const isPuzzle = ({ kind }: Listing): boolean => kind === 'puzzle';
 const latestOf = (games: readonly Listing[]): number =>
@@ -98,7 +119,8 @@ const latestOf = (games: readonly Listing[]): number =>
  */
 export function gameToChange(play: PlayContext, actor: Actor, choice: Choice | null, pending: PendingCommand): AnyGame {
   const candidates = candidatesFor(play, actor);
-  const chosen = choice ? chosenAmong(candidates, choice) : candidates;
+  const unnamed = pending[0] === 'move' ? withoutGamesOnHold(play, actor, candidates) : candidates;
+  const chosen = choice ? chosenAmong(candidates, choice) : unnamed;
   const id = typeof chosen === 'number' ? chosen : idToChange(nearest(chosen, actor), actor, choice !== null, pending);
   return requireAllowedHere(play, actor, gameByNumber(play, actor, id));
 }
@@ -121,7 +143,7 @@ function idToChange(candidates: readonly Listing[], actor: Actor, isChosen: bool
 /** The one game in which the actor could be about to move, for suggestions. */
 export function gameToMoveIn(play: PlayContext, actor: Actor, choice: Choice | null): AnyGame {
   const running = runningGames(play, actor);
-  const chosen = choice ? chosenAmong(running, choice) : running;
+  const chosen = choice ? chosenAmong(running, choice) : withoutGamesOnHold(play, actor, running);
   if (typeof chosen === 'number') return gameByNumber(play, actor, chosen);
   const waiting = nearest(chosen, actor).filter(isWaitingForMe);
   return waiting.length === 1 ? gameByNumber(play, actor, waiting[0].id) : refuse('noGame');

@@ -2,7 +2,11 @@ import { randomInt } from 'node:crypto';
 import type { Challenge } from '../model/challenge.js';
 import type { Sql } from './sql.js';
 
-type Row = Omit<Challenge, 'terms'> & { terms: string };
+type Row = Omit<Challenge, 'terms' | 'wishes' | 'place'> & {
+  terms: string;
+  wishes: string | null;
+  place: string | null;
+};
 
 export class Challenges {
   constructor(private readonly sql: Sql) {}
@@ -20,6 +24,11 @@ export class Challenges {
     return this.#select('challengerId = ? AND expiresAt > ? ORDER BY expiresAt', userId, now);
   }
 
+  /** Those that anyone may accept, the soonest to expire first. */
+  openIn(scopeId: string, now: number): Challenge[] {
+    return this.#select('scopeId = ? AND opponentId IS NULL AND expiresAt > ? ORDER BY expiresAt', scopeId, now);
+  }
+
   naming(userId: string): Challenge[] {
     return this.#select('challengerId = ? OR opponentId = ?', userId, userId);
   }
@@ -27,10 +36,17 @@ export class Challenges {
   add(challenge: Omit<Challenge, 'id'>): Challenge {
     // Counting up would hand out an id twice after a restore, and an old Accept would take a stranger's challenge.
     const added = { ...challenge, id: randomInt(2 ** 47, 2 ** 48 - 1) };
+    const { terms, wishes, place } = added;
     this.sql.run('DELETE FROM challenges WHERE rematchOf = ?', added.rematchOf);
     this.sql.run(
-      'INSERT INTO challenges VALUES (:id, :scopeId, :challengerId, :opponentId, :terms, :rematchOf, :expiresAt)',
-      { ...added, terms: JSON.stringify(added.terms) },
+      `INSERT INTO challenges
+       VALUES (:id, :scopeId, :challengerId, :opponentId, :terms, :rematchOf, :expiresAt, :wishes, :place, :issuedAt)`,
+      {
+        ...added,
+        terms: JSON.stringify(terms),
+        wishes: wishes && JSON.stringify(wishes),
+        place: JSON.stringify(place),
+      },
     );
     return added;
   }
@@ -49,6 +65,11 @@ export class Challenges {
 
   #select(condition: string, ...values: unknown[]): Challenge[] {
     const rows = this.sql.all<Row>(`SELECT * FROM challenges WHERE ${condition}`, ...values);
-    return rows.map((row) => ({ ...row, terms: JSON.parse(row.terms) }));
+    return rows.map((row) => ({
+      ...row,
+      terms: JSON.parse(row.terms),
+      wishes: JSON.parse(row.wishes ?? 'null'),
+      place: JSON.parse(row.place ?? 'null'),
+    }));
   }
 }

@@ -1,6 +1,8 @@
 import { variantIn } from '../engine/ruleSet.js';
 import type { VariantId } from '../engine/variant.js';
-import type { Listing, Pairing } from '../model/listing.js';
+import type { Listing, Pairing, Watchable } from '../model/listing.js';
+import { COMPUTER } from '../model/players.js';
+import type { InSight } from '../model/sight.js';
 import { IS_OWED } from './boards.js';
 import type { Sql } from './sql.js';
 
@@ -44,6 +46,38 @@ const FINISHED = `WITH page AS MATERIALIZED (
   FROM page CROSS JOIN records USING (id) CROSS JOIN boards USING (id)
   ORDER BY endedAt DESC, id DESC`;
 
+function nameOf(seat: string): string {
+  return `(SELECT name FROM members WHERE userId = ${seat} AND members.scopeId = :scopeId)`;
+}
+
+const PAIRING = `id, ruleSet, white, black, ${nameOf('white')} AS whiteName, ${nameOf('black')} AS blackName`;
+
+const IN_SIGHT = `(:askerId IN (white, black) OR EXISTS (
+  SELECT 1 FROM boards WHERE boards.id = games.id
+    AND (channelId IN (SELECT value FROM json_each(:inSight)) OR fallbackId IN (SELECT value FROM json_each(:inSight)))
+))`;
+
+function watchableGames(page: string, order: string): string {
+  return `WITH page AS MATERIALIZED (${page} ORDER BY ${order} LIMIT :limit OFFSET :offset)
+    SELECT ${PAIRING}, channelId, messageId, endedAt, reason, winner,
+      iif(json_valid(clock), clock ->> 'control', NULL) AS control
+    FROM (SELECT id FROM page) CROSS JOIN games USING (id) CROSS JOIN boards USING (id) ORDER BY ${order}`;
+}
+
+/** The best to watch come first: live games, then others between people. */
+const RUNNING_IN_SIGHT = watchableGames(
+  `SELECT id FROM games WHERE scopeId = :scopeId AND endedAt IS NULL AND ${IN_SIGHT}`,
+  'isLive DESC, :computer IN (white, black), id DESC',
+);
+
+/** The finished ones are cut off while they are in their indexes' order, so that a long history is not sorted. */
+const PLAYED_IN_SIGHT = watchableGames(
+  `${seated(`endedAt IS NULL AND ${IN_SIGHT}`)} UNION ALL SELECT * FROM (
+    ${seated(`endedAt IS NOT NULL AND moves != '' AND ${IN_SIGHT}`)} ORDER BY endedAt DESC, id DESC LIMIT :limit + :offset
+  )`,
+  'endedAt DESC NULLS FIRST, id DESC',
+);
+
 export class Listings {
   constructor(private readonly sql: Sql) {}
 
@@ -59,28 +93,44 @@ export class Listings {
 
   /** The running games of a channel, newest first. */
   onShow(scopeId: string, channelId: string): Pairing[] {
-    const name = (seat: string): string =>
-      `(SELECT name FROM members WHERE userId = ${seat} AND members.scopeId = :scopeId)`;
-    type Row = Pick<Pairing, 'id' | 'variant'> &
-      Record<'white' | 'black', string> &
-      Record<'whiteName' | 'blackName', string | null>;
-    const rows = this.#list<Row>(
-      `SELECT id, ruleSet, white, black, ${name('white')} AS whiteName, ${name('black')} AS blackName
-       FROM games CROSS JOIN boards USING (id) WHERE scopeId = :scopeId AND endedAt IS NULL AND channelId = :channelId
-       ORDER BY id DESC`,
+    return this.#pairings(
+      `SELECT ${PAIRING} FROM games CROSS JOIN boards USING (id)
+       WHERE scopeId = :scopeId AND endedAt IS NULL AND channelId = :channelId ORDER BY id DESC`,
       { scopeId, channelId },
     );
-    return rows.map(({ id, variant, ...row }) => ({
-      id,
-      variant,
-      seats: [row.white, row.black],
-      names: [row.whiteName, row.blackName],
-    }));
+  }
+
+  /** What a user may see of the scope's running games, or of all that one player has played or is playing. */
+  watchable(
+    askerId: string,
+    scopeId: string,
+    inSight: InSight,
+    playerId: string | null,
+    window: { limit: number; offset: number },
+  ): Watchable[] {
+    const values = {
+      askerId,
+      scopeId,
+      userId: playerId,
+      computer: COMPUTER,
+      inSight: JSON.stringify([...inSight]),
+      ...window,
+    };
+    return this.#pairings(playerId === null ? RUNNING_IN_SIGHT : PLAYED_IN_SIGHT, values);
   }
 
   /** Games and imported records, newest first. */
   finished(userId: string, scopeId: string, limit: number, offset: number): Listing[] {
     return this.#list(FINISHED, { userId, scopeId, limit, offset });
+  }
+
+  #pairings<Listed extends Pairing>(source: string, values: object): Listed[] {
+    type Row = Listed & Record<'white' | 'black', string> & Record<'whiteName' | 'blackName', string | null>;
+    return this.#list<Row>(source, values).map((row) => ({
+      ...row,
+      seats: [row.white, row.black],
+      names: [row.whiteName, row.blackName],
+    }));
   }
 
   /** A row whose rules are damaged is left out, so that it cannot spoil a whole list. */

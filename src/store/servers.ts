@@ -16,6 +16,7 @@ const DEFAULTS: Settings = {
   arbiterRoleId: null,
   everyoneOrganises: false,
   playRoleId: null,
+  playPingMinutes: 30,
   newsChannelId: null,
   postsChampion: false,
   postsPuzzle: false,
@@ -68,6 +69,14 @@ export class Servers {
       id,
       locale,
     );
+  }
+
+  rolePingedAt(id: string): number | null {
+    return this.sql.column<number | null>('SELECT rolePingedAt FROM servers WHERE id = ?', id)[0] ?? null;
+  }
+
+  setRolePingedAt(id: string, time: number | null): void {
+    this.sql.run('UPDATE servers SET rolePingedAt = ? WHERE id = ?', time, id);
   }
 
   removedBefore(time: number): { id: string; removedAt: number } | undefined {

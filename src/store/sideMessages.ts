@@ -26,6 +26,16 @@ export class SideMessages {
     );
   }
 
+  /** A challenge's message is now about the game that came of it. */
+  handOver(challengeId: number, gameId: number): void {
+    this.sql.run(
+      `UPDATE sideMessages SET challengeId = NULL, gameId = ?, subject = '{"kind":"seated"}', isDue = 1
+       WHERE challengeId = ?`,
+      gameId,
+      challengeId,
+    );
+  }
+
   retireReminders(gameId: number): void {
     this.sql.run(
       `UPDATE sideMessages SET subject = '{"kind":"leftover"}', isDue = 1

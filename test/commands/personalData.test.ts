@@ -37,7 +37,7 @@ const NOT_PERSONAL = {
   news: ['scopeId', 'locale', 'month', 'day', 'dueAt'],
   playTime: ['id', 'elapsed'],
   pseudonymKey: ['id', 'secret'],
-  servers: ['id', 'settings', 'removedAt', 'presence', 'locale'],
+  servers: ['id', 'settings', 'removedAt', 'presence', 'locale', 'rolePingedAt'],
   solverCounts: ['day', 'scopeId', 'solvers'],
   tallies: ['ladderId', 'variant', 'season', 'score', 'players'],
 };

@@ -61,7 +61,7 @@ describe('/settings', () => {
     const first = await begin();
     const thread = [...discord.channels.values()].find(({ parent }) => parent === channel);
     expect(discord.current(first).content).toMatch(says('challenge.inThread', { thread: `<#${thread.id}>` }));
-    expect([boards(), board(thread).pinged]).toEqual([[], [white.id]]);
+    expect([boards(), board(thread).pinged.toSorted()]).toEqual([[], [white.id, black.id].sort()]);
     await type('d6 f4', [white, black], thread);
     expect(boards(thread)).toHaveLength(1);
 

@@ -1,5 +1,6 @@
 import { clubPage } from './club.js';
 import { languagePage } from './language.js';
+import { lobbyPage } from './lobby.js';
 import { newsPage } from './news.js';
 import type { SettingsPage } from './page.js';
 import { termsPage } from './terms.js';
@@ -7,6 +8,7 @@ import { termsPage } from './terms.js';
 export const PAGES: readonly SettingsPage[] = [
   // In the order of their buttons.
   clubPage,
+  lobbyPage,
   languagePage,
   newsPage,
   termsPage,

@@ -117,7 +117,10 @@ export class Tidier {
     if (subject.kind === 'challenge') {
       // One that was answered by its own buttons is no longer tracked.
       const hasExpired = this.play.time.wall() >= subject.expiresAt;
-      return { message: { content: t(hasExpired ? 'challenge.expired' : 'challenge.closed') }, final: true };
+      const [lapsed, closed] = subject.isWait
+        ? (['lobby.lapsed', 'lobby.closed'] as const)
+        : (['challenge.expired', 'challenge.closed'] as const);
+      return { message: { content: t(hasExpired ? lapsed : closed) }, final: true };
     }
     const snapshot = loadSnapshot(this.play, side.gameId as number);
     return snapshot ? fateOf(subject, side, snapshot, t) : 'delete';

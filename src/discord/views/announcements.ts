@@ -2,9 +2,12 @@ import type { Translator } from '../../locales/translator.js';
 import type { Announcement } from '../../model/announcement.js';
 import { rulingOf } from '../../play/arbiters/rulings.js';
 import type { PlayContext } from '../../play/context.js';
+import { isPanelReplaced } from '../../play/lobby/playPanels.js';
 import { titlesOf } from '../../play/seasons/champions.js';
 import { puzzlePostOf } from '../../play/seasons/puzzlePost.js';
+import { settingsOf } from '../../play/servers/settings.js';
 import { championsView, puzzlePostView } from './news.js';
+import { playPanelView } from './playPanel.js';
 import { rulingView } from './ruling.js';
 import { tournamentNotice } from './tournamentNotices.js';
 import type { Wording } from './wording.js';
@@ -22,6 +25,10 @@ export function announcementView(play: PlayContext, announcement: Announcement, 
       if (!post.isOpen && messageId === null) return undefined;
       return { message: puzzlePostView(post, t), isFinal: !post.isOpen, isDroppedInDoubt: true };
     }
+    case 'playPanel':
+      return isPanelReplaced(play, announcement)
+        ? undefined
+        : { message: playPanelView(settingsOf(play, announcement), t) };
     case 'ruling': {
       const ruling = rulingOf(play, topic.rulingId);
       return ruling && { message: rulingView(play, ruling, true, t), isFinal: true };

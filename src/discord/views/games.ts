@@ -57,7 +57,7 @@ export function gameLines(scopeId: string, games: readonly Listing[], t: Transla
 }
 
 function challengeLine(
-  { scopeId, terms, opponentId, opponentName, place, expiresAt }: OpenChallenge,
+  { scopeId, terms, opponentId, opponentName, message, expiresAt }: OpenChallenge,
   t: Translator,
 ): string {
   const title =
@@ -69,19 +69,18 @@ function challengeLine(
   const variant = t(`variants.${rulesFor(terms.ruleSet).variant}`);
   return dotted(
     `⏳ ${title}`,
-    place ? `[${variant}](${linkTo(scopeId, place)})` : variant,
+    message ? `[${variant}](${linkTo(scopeId, message)})` : variant,
     t('challenge.expires', { when: relativeTime(expiresAt) }),
   );
 }
 
-function pairingTitle({ seats, names }: Pairing, t: Translator): string {
-  const name = (color: Color): string =>
-    seats[color] === COMPUTER ? t('names.computer') : visibleText(names[color] ?? t('names.anonymous'));
-  return COLORS.map(name).join(' – ');
+/** Not escaped. */
+export function pairingName({ seats, names }: Pairing, color: Color, t: Translator): string {
+  return seats[color] === COMPUTER ? t('names.computer') : visibleText(names[color] ?? t('names.anonymous'));
 }
 
 export function pairingLabel(game: Pairing, t: Translator): string {
-  return labelOf(pairingTitle(game, t), game, undefined, t);
+  return labelOf(COLORS.map((color) => pairingName(game, color, t)).join(' – '), game, undefined, t);
 }
 
 export function pairingLines(games: readonly Pairing[], t: Translator): string[] {

@@ -34,6 +34,7 @@ export function profileView(profile: Profile, theme: string, t: Translator): Mes
       chart?.description && aside(chart.description),
     ),
     rows: buttonRows(
+      button(t('watch.games'), ['gamesOf', member.userId, 0]),
       trophies.length > TROPHIES_ON_PROFILE && button(t('seasons.allTrophies'), ['trophies', member.userId, 0]),
     ),
     file: chart,

@@ -41,6 +41,9 @@ export function fateOf(
     case 'threadLink':
       if (isBesideBoard) return 'delete';
       return { message: threadLinkView(snapshot, subject, t), final: isOver(game) };
+    case 'seated':
+      // Deleting it would leave a role with a ping from nowhere.
+      return { message: { content: t('lobby.seated', { channel: channelMention(board.channelId) }) }, final: true };
     case 'leftover':
       return 'delete';
   }

@@ -46,7 +46,8 @@ export function rematch(play: PlayContext, actor: Actor, game: SeatedGame): Seat
     });
   }
   const asked = play.store.challenges.forRematchOf(game.id);
-  if (!asked || asked.expiresAt <= play.time.wall()) return issueChallenge(play, actor, opponentId, terms, game.id);
+  if (!asked || asked.expiresAt <= play.time.wall())
+    return issueChallenge(play, actor, opponentId, terms, { rematchOf: game.id });
   return asked.challengerId === actor.userId ? refuse('rematchWaiting') : acceptChallenge(play, actor, asked.id, null);
 }
 
