@@ -101,6 +101,7 @@ describe('the database', () => {
       const { variant, flying, ...rest } = JSON.parse(terms);
       const kept = store.challenges.get(challenge.id);
       expect(kept).toMatchObject({ ...challenge, scopeId: realmId, terms: rest });
+      expect(kept.expiresAt - kept.issuedAt).toBe(DAY);
       expect(rulesFor(kept.terms.ruleSet)).toMatchObject({ variant, flying });
     }
   });
