@@ -7,6 +7,7 @@ import { benchScale } from './scale.js';
 import { benchRamp, benchSoak } from './soak.js';
 import { benchStudy } from './study.js';
 import type { History } from './support/server.js';
+import { benchTournament } from './tournament.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -15,13 +16,14 @@ const { values, positionals } = parseArgs({
     rounds: { type: 'string' },
     rate: { type: 'string' },
     games: { type: 'string' },
+    players: { type: 'string' },
     against: { type: 'string' },
     database: { type: 'string' },
     cold: { type: 'boolean', default: false },
   },
 });
 
-function amount(name: 'seconds' | 'rounds' | 'rate' | 'games', fallback: number): number {
+function amount(name: 'seconds' | 'rounds' | 'rate' | 'games' | 'players', fallback: number): number {
   const value = Number(values[name] ?? fallback);
   if (value > 0 && Number.isFinite(value)) return value;
   throw new Error(`--${name} takes a number above 0.`);
@@ -37,6 +39,13 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   migrate: () => benchMigrate(history()),
   study: benchStudy,
   crowd: () => benchCrowd(amount('seconds', 60), values.cold),
+  tournament: () =>
+    benchTournament({
+      swissPlayers: Math.ceil(amount('players', 256)),
+      rounds: Math.ceil(amount('rounds', 9)),
+      arenaPlayers: Math.ceil(amount('players', 200)),
+      seconds: amount('seconds', 600),
+    }),
   soak: () => benchSoak(amount('seconds', 600), amount('rate', 200), openGames()),
   ramp: () => benchRamp(amount('seconds', 15), amount('rate', 200), openGames()),
 };

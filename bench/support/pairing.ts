@@ -16,7 +16,6 @@ export async function boardOf(discord: StandIn, answer: Promise<Reply>): Promise
 
 /** Two people who play a scripted game through the stand-in. */
 export class Pairing {
-  readonly players: readonly [User, User];
   board!: Message;
 
   constructor(
@@ -24,9 +23,8 @@ export class Pairing {
     readonly channel: Channel,
     readonly script: Game,
     public ply = 0,
-  ) {
-    this.players = [discord.addUser('Light'), discord.addUser('Dark')];
-  }
+    readonly players: readonly [User, User] = [discord.addUser('Light'), discord.addUser('Dark')],
+  ) {}
 
   get isOver(): boolean {
     return this.ply === this.script.moves.length;
