@@ -144,6 +144,7 @@ export function makeBot(options: BotOptions): Bot {
 
     async stop() {
       clearInterval(rounds);
+      scheduler.stop();
       // A shard that is reconnecting outlives `destroy`.
       client.removeAllListeners(Events.InteractionCreate);
       await Promise.race([client.destroy(), sleep(SECOND, undefined, { ref: false })]);

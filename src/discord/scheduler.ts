@@ -1,4 +1,5 @@
 import { isComputerToMove } from '../model/anyGame.js';
+import { SECOND } from '../model/time.js';
 import type { PlayContext } from '../play/context.js';
 import { dueAlarms, postponeAlarm, ringAlarm } from '../play/games/alarms.js';
 import { ComputerOpponent } from '../play/opponent/computerOpponent.js';
@@ -19,6 +20,7 @@ const NEWS_A_ROUND = 5;
 export class Scheduler {
   readonly #opponent: ComputerOpponent;
   readonly #director: TournamentDirector;
+  #betweenRounds: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly play: PlayContext,
@@ -35,10 +37,22 @@ export class Scheduler {
     for (const id of dueAlarms(play, ALARMS_A_ROUND)) tasks.attempt(() => this.#ring(id));
     for (const id of expiredPuzzles(play, ALARMS_A_ROUND)) tasks.attempt(() => putAwayPuzzle(play, id));
     for (const pairing of overduePairings(play, ALARMS_A_ROUND)) tasks.attempt(() => endOverdueGame(play, pairing));
-    for (const id of this.#director.due()) tasks.run(() => this.#director.advance(id));
+    this.#advanceTournaments();
+    // A tournament's round begins at the moment that was announced, and not up to a second later.
+    const wait = this.#director.timeToNext();
+    clearTimeout(this.#betweenRounds);
+    if (wait < SECOND) this.#betweenRounds = setTimeout(() => tasks.attempt(() => this.#advanceTournaments()), wait + 1);
     for (const news of dueNews(play, NEWS_A_ROUND)) tasks.attempt(() => publishNews(play, news));
     tasks.attempt(() => tidyUp(play));
     for (const id of this.#opponent.owed()) this.#letComputerMove(id);
+  }
+
+  stop(): void {
+    clearTimeout(this.#betweenRounds);
+  }
+
+  #advanceTournaments(): void {
+    for (const id of this.#director.due()) this.tasks.run(() => this.#director.advance(id));
   }
 
   #ring(id: number): void {

@@ -1,9 +1,19 @@
+import { LRUCache } from 'lru-cache';
 import type { NewPairing, PairingResult, StoredPairing } from '../model/tournament.js';
 import type { Sql } from './sql.js';
 
 type Row = Omit<StoredPairing, 'isQuickDraw'> & { isQuickDraw: number };
 
+/** Some 15 MB. */
+const MOST_KEPT = 100_000;
+
 export class TournamentPairings {
+  /** By tournament, all before its first running game. An arena asks for them every second, and has thousands. */
+  readonly #settled = new LRUCache<number, StoredPairing[]>({
+    maxSize: MOST_KEPT,
+    sizeCalculation: ({ length }) => length + 1,
+  });
+
   constructor(private readonly sql: Sql) {}
 
   get(id: number): StoredPairing | undefined {
@@ -12,7 +22,13 @@ export class TournamentPairings {
 
   /** In the order of pairing. */
   of(tournamentId: number): StoredPairing[] {
-    return this.#select('tournamentId = ? ORDER BY id', tournamentId);
+    const settled = this.#settled.get(tournamentId) ?? [];
+    const all = settled.concat(this.#select('tournamentId = ? AND id > ? ORDER BY id', tournamentId, settled.at(-1)?.id ?? 0));
+    // What a transaction has written may yet be rolled back.
+    if (this.sql.inTransaction) return all;
+    const running = all.findIndex(({ result }) => result === null);
+    this.#settled.set(tournamentId, all.slice(0, running < 0 ? all.length : running));
+    return all;
   }
 
   exist(tournamentId: number): boolean {
@@ -47,7 +63,8 @@ export class TournamentPairings {
     );
   }
 
-  setResult(id: number, result: PairingResult, isQuickDraw: boolean): void {
+  setResult({ id, tournamentId }: StoredPairing, result: PairingResult, isQuickDraw: boolean): void {
+    if (id <= (this.#settled.get(tournamentId)?.at(-1)?.id ?? 0)) this.#settled.delete(tournamentId);
     this.sql.run('UPDATE tournamentPairings SET result = ?, isQuickDraw = ? WHERE id = ?', [
       result,
       Number(isQuickDraw),

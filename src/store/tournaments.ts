@@ -82,6 +82,10 @@ export class Tournaments {
     return this.sql.column('SELECT id FROM tournaments WHERE dueAt <= ? ORDER BY dueAt LIMIT ?', now, limit);
   }
 
+  nextDueAfter(now: number): number | undefined {
+    return this.sql.column<number>('SELECT dueAt FROM tournaments WHERE dueAt > ? ORDER BY dueAt LIMIT 1', now)[0];
+  }
+
   toPrepare(): number[] {
     return this.sql.column('SELECT id FROM tournaments WHERE needsPreparing = 1');
   }

@@ -49,7 +49,7 @@ export function setPairingResult(
   result: PairingResult,
   isQuickDraw = false,
 ): Tournament {
-  play.store.tournamentPairings.setResult(pairing.id, result, isQuickDraw);
+  play.store.tournamentPairings.setResult(pairing, result, isQuickDraw);
   const tournament = changeTournament(play, play.store.tournaments.get(pairing.tournamentId) as Tournament);
   awardTrophies(play, tournament);
   return tournament;
