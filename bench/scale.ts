@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
+import type { APIStringSelectComponent } from 'discord.js';
 import { startStandIn } from '../src/fake-discord/stand-in.js';
 import { openStore } from '../src/store/store.js';
 import { cpuDuring, scratchDatabase, startBot } from './support/bot.js';
@@ -16,7 +17,8 @@ import {
   PARTIES,
   type Server,
 } from './support/server.js';
-import { tour, Visitor } from './support/tour.js';
+import { tour } from './support/tour.js';
+import { Visitor } from './support/visitor.js';
 
 const WARM_UP_TOURS = 5;
 const TOURS = PARTIES - WARM_UP_TOURS;
@@ -47,9 +49,12 @@ function makeLarge(server: Server, history: History): void {
   console.log(`The large database has ${figure(megabytesOf(server))} MB. The first player has ${played} games.`);
 }
 
-/** Resets the leaderboard, and puts it back for the next try. */
+/** Resets the leaderboard, looks at its archive, and puts it back for the next try. */
 async function reset({ visitor, database, channel, parties: [[host]] }: Toured): Promise<void> {
   await visitor.press(host, await visitor.run(host, 'settings'), { customId: 'reset:yes' }, 'confirmed');
+  const leaderboard = await visitor.run(host, 'leaderboard', {}, 'after a reset');
+  const shelves = leaderboard.menus.find(({ custom_id }) => custom_id.startsWith('leaderboardShelf:')) as APIStringSelectComponent;
+  await visitor.select(host, leaderboard, shelves.custom_id, shelves.options.at(-1)?.value);
   const db = new Sqlite(database);
   db.prepare('UPDATE ladders SET scopeId = ?, archivedIn = NULL, archivedAt = NULL WHERE scopeId IS NULL').run(
     channel.guild?.id,

@@ -5,7 +5,7 @@ import type { Channel } from '../../src/fake-discord/model.js';
 import { type StandIn, startStandIn } from '../../src/fake-discord/stand-in.js';
 import { scratchDatabase } from './bot.js';
 import { seedHistory } from './history.js';
-import type { Party } from './tour.js';
+import type { Party } from './visitor.js';
 
 export const PARTIES = 25;
 

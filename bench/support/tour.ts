@@ -1,101 +1,14 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { COMMANDS } from '../../src/commands/all.js';
-import { ACTS_AT_ONCE, DOUBLE_TAP_MS } from '../../src/discord/doubleTaps.js';
-import { parseCustomId } from '../../src/discord/message.js';
 import { RECORD_FIELD } from '../../src/discord/views/importForm.js';
 import { BACK_KEY, MENU_KEY } from '../../src/discord/views/keypad.js';
-import type { Reply } from '../../src/fake-discord/interactions.js';
-import type { Channel, Message, User } from '../../src/fake-discord/model.js';
-import type { OptionValues } from '../../src/fake-discord/options.js';
-import type { StandIn } from '../../src/fake-discord/stand-in.js';
-
-/** Acts in one channel, and keeps the time to each first answer under a name for the action. */
-export class Visitor {
-  readonly times = new Map<string, number[]>();
-
-  /** `pace` is awaited before each action. */
-  constructor(
-    readonly discord: StandIn,
-    private readonly channel: Channel,
-    private readonly pace: () => Promise<unknown>,
-  ) {}
-
-  async run(user: User, name: string, values: OptionValues = {}, detail = ''): Promise<Message> {
-    await this.pace();
-    return this.#noteReply(`/${name} ${detail}`, await this.discord.command(user, this.channel, name, values));
-  }
-
-  async suggest(user: User, name: string, option: string, typed = ''): Promise<void> {
-    await this.pace();
-    const { choices, latencyMs } = await this.discord.autocomplete(user, this.channel, name, { [option]: typed });
-    if (choices.length === 0) throw new Error(`/${name} suggests no ${option}.`);
-    this.note(`/${name} autocomplete ${option} ${typed && 'typed'}`, latencyMs);
-  }
-
-  /** A string is a label. */
-  async press(user: User, message: Message, button: string | { customId: string }, detail = ''): Promise<Message> {
-    const { customId = '' } =
-      (typeof button === 'string' ? message.buttons.find(({ label }) => label === button) : button) ?? {};
-    const [name] = parseCustomId(customId);
-    // Any sooner, and the bot would take it for the second half of a double tap.
-    if (ACTS_AT_ONCE.includes(name)) await sleep(DOUBLE_TAP_MS);
-    await this.pace();
-    return this.#noteReply(`button ${name} ${detail}`, await this.discord.press(user, message, button));
-  }
-
-  async select(
-    user: User,
-    message: Message,
-    customId: string,
-    pick: string | Channel = this.channel,
-  ): Promise<Message> {
-    await this.pace();
-    const [name, key] = parseCustomId(customId);
-    return this.#noteReply(
-      `menu ${name} ${name === 'set' ? key : ''}`,
-      await this.discord.select(user, message, [pick], customId),
-    );
-  }
-
-  async fillForm(user: User, name: string, fields: Record<string, string>): Promise<Message> {
-    await this.pace();
-    const form = await this.discord.command(user, this.channel, name);
-    this.note(`/${name} opening its form`, form.latencyMs);
-    await this.pace();
-    return this.#noteReply(`form ${name}`, await this.discord.submit(user, form, fields));
-  }
-
-  /** The bot's commands, autocompletes and components that have not been timed. */
-  untimed(): string[] {
-    const wanted = COMMANDS.flatMap(({ data, suggest, components = {} }) => [
-      `/${data.name}`,
-      ...(suggest ? [`/${data.name} autocomplete`] : []),
-      ...Object.keys(components).map((component) => `button ${component}`),
-    ]);
-    const timed = [...this.times.keys()].map((name) => `${name.replace(/^menu/, 'button')} `);
-    return wanted.filter((name) => !timed.some((each) => each.startsWith(`${name} `)));
-  }
-
-  #noteReply(name: string, { message, latencyMs }: Reply): Message {
-    this.note(name, latencyMs);
-    return message;
-  }
-
-  note(name: string, ms: number): void {
-    this.times.set(name.trim(), [...(this.times.get(name.trim()) ?? []), ms]);
-  }
-}
-
-/** The guest is on the leaderboard by the end of the first stop, and erased at the last. */
-export type Party = readonly [host: User, guest: User];
+import type { Message } from '../../src/fake-discord/model.js';
+import { monthBefore, monthOf } from '../../src/model/rating.js';
+import { dayOf } from '../../src/model/time.js';
+import { CLUB_STOPS } from './clubTour.js';
+import type { Party, Visitor } from './visitor.js';
 
 async function begin(visitor: Visitor, [host, guest]: Party, variant = 'nine'): Promise<Message> {
   const challenge = await visitor.run(host, 'challenge', { opponent: guest, color: 'white', variant });
   return visitor.press(guest, challenge, 'Accept');
-}
-
-async function typeMoves(visitor: Visitor, party: Party, moves: string): Promise<void> {
-  for (const [ply, move] of moves.split(' ').entries()) await visitor.run(party[ply % 2], 'move', { move });
 }
 
 async function playPeople(visitor: Visitor, party: Party): Promise<void> {
@@ -103,7 +16,7 @@ async function playPeople(visitor: Visitor, party: Party): Promise<void> {
   await visitor.press(guest, await visitor.run(host, 'challenge', { opponent: guest }), 'Decline');
   await visitor.press(host, await visitor.run(host, 'challenge'), 'Cancel');
   await begin(visitor, party);
-  await typeMoves(visitor, party, 'a1 a4 d1 b4');
+  await visitor.typeMoves(party, 'a1 a4 d1 b4');
   await visitor.suggest(host, 'move', 'move');
   for (const name of ['move', 'board', 'draw', 'undo', 'resign']) await visitor.suggest(host, name, 'game');
   await visitor.press(host, await visitor.press(host, await visitor.run(host, 'board'), 'g1'), BACK_KEY);
@@ -112,7 +25,7 @@ async function playPeople(visitor: Visitor, party: Party): Promise<void> {
   const over = await visitor.run(guest, 'resign', {}, 'a rated game');
 
   await visitor.press(host, await visitor.press(guest, over, 'Rematch'), 'Accept');
-  await typeMoves(visitor, [guest, host], 'a1 a4');
+  await visitor.typeMoves([guest, host], 'a1 a4');
   const menu = await visitor.press(host, await visitor.run(host, 'board'), MENU_KEY);
   await visitor.press(host, menu, 'Moves');
   await visitor.press(host, menu, 'Offer a draw');
@@ -133,6 +46,8 @@ async function lookAround(visitor: Visitor, [host, guest]: Party): Promise<void>
     }
   }
   await visitor.select(host, leaderboard, `leaderboardVariant:${host.id}:all`, 'nine');
+  await visitor.press(host, leaderboard, { customId: `pastMonth:${monthBefore(monthOf(Date.now()))}` });
+  await visitor.press(host, leaderboard, { customId: `trophies:${host.id}:0` });
   const games = await visitor.run(host, 'games');
   await visitor.press(host, games, { customId: 'games:1' }, 'second page');
   await visitor.press(host, games, { customId: 'games:50' }, 'page 51');
@@ -144,7 +59,7 @@ async function lookAround(visitor: Visitor, [host, guest]: Party): Promise<void>
 async function study(visitor: Visitor, party: Party): Promise<void> {
   const [host] = party;
   await begin(visitor, party, 'three');
-  await typeMoves(visitor, party, 'a1 a2 b1 b2');
+  await visitor.typeMoves(party, 'a1 a2 b1 b2');
   const over = await visitor.run(host, 'move', { move: 'c1' }, 'that wins');
   for (const name of ['replay', 'review', 'export']) {
     await visitor.suggest(host, name, 'game');
@@ -167,6 +82,7 @@ async function study(visitor: Visitor, party: Party): Promise<void> {
     const question = await visitor.run(host, name, {}, 'asking which game');
     await visitor.press(host, question, question.buttons[0].label);
   }
+  await visitor.press(host, board, { customId: `solve:${dayOf(Date.now())}` });
 }
 
 async function administer(visitor: Visitor, [host, guest]: Party): Promise<void> {
@@ -195,5 +111,5 @@ async function administer(visitor: Visitor, [host, guest]: Party): Promise<void>
 
 /** Uses everything that the bot offers, once. The host must have Manage Server. */
 export async function tour(visitor: Visitor, party: Party): Promise<void> {
-  for (const stop of [playPeople, study, lookAround, administer]) await stop(visitor, party);
+  for (const stop of [playPeople, ...CLUB_STOPS, study, lookAround, administer]) await stop(visitor, party);
 }

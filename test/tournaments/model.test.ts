@@ -86,6 +86,8 @@ function eventsIn(club, random, channels, deleted) {
     await club.pass();
   };
 
+  const rule = (act, channel, values = {}) => club.run(admin, `arbiter ${act}`, { reason: 'Fair play', ...values }, channel);
+
   const weighted = [
     [30, playOut],
     [14, () => club.pass(any(JUMPS))],
@@ -98,6 +100,10 @@ function eventsIn(club, random, channels, deleted) {
     [1, () => eraseData(club, any(players))],
     [3, () => club.run(admin, 'tournament start', {}, any(channels))],
     [1, () => club.run(admin, 'tournament export', {}, any(channels))],
+    [1, () => rule('pause', any(channels))],
+    [4, () => rule('resume', any(channels))],
+    [1, () => rule('remove', any(channels), { player: any(players) })],
+    [2, () => rule('result', any(channels), { game: `#${runningGame()?.id}`, result: any(['white', 'black', 'draw']) })],
     [2, outage],
     // Four, since discord.js itself tries that often.
     [4, () => discord.inject({ kind: any(MISHAPS), route: any(UNASKED), times: any([1, 4]) })],
@@ -133,6 +139,7 @@ it.each(SEEDS)('ends every tournament, whatever its players and Discord do, with
 
   // Nobody comes any more.
   discord.clearFaults();
+  for (const channel of channels) await club.run(admin, 'arbiter resume', { reason: 'Fair play' }, channel);
   const left = () =>
     query(`SELECT terms FROM tournaments WHERE state NOT IN ('finished', 'cancelled')
       UNION ALL SELECT id FROM games WHERE reason IS NULL UNION ALL SELECT id FROM boards WHERE ${IS_OWED}

@@ -48,6 +48,18 @@ describe('a Swiss', () => {
     expectPrivate(await club.press(players[5], drawn, en('tournament.buttons.join')), problem('closed'));
   });
 
+  it('pairs one who joins in the last moment of the pause', async () => {
+    const club = await startClub(6);
+    const latecomers = club.players.slice(4);
+    await club.start({ rounds: 2 }, club.players.slice(0, 4));
+    for (const game of club.running()) await club.finish(game);
+    await club.pass(29 * SECOND);
+    expect(club.running()).toEqual([]);
+    for (const player of latecomers) await club.tap(player, 'join');
+    await club.pass(SECOND);
+    expect(club.running()).toHaveLength(3);
+  });
+
   it('forfeits a no-show, unrated, and withdraws them after two', async () => {
     const club = await startClub(4);
     const absent = club.players[3];
