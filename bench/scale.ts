@@ -53,7 +53,9 @@ function makeLarge(server: Server, history: History): void {
 async function reset({ visitor, database, channel, parties: [[host]] }: Toured): Promise<void> {
   await visitor.press(host, await visitor.run(host, 'settings'), { customId: 'reset:yes' }, 'confirmed');
   const leaderboard = await visitor.run(host, 'leaderboard', {}, 'after a reset');
-  const shelves = leaderboard.menus.find(({ custom_id }) => custom_id.startsWith('leaderboardShelf:')) as APIStringSelectComponent;
+  const shelves = leaderboard.menus.find(({ custom_id }) =>
+    custom_id.startsWith('leaderboardShelf:'),
+  ) as APIStringSelectComponent;
   await visitor.select(host, leaderboard, shelves.custom_id, shelves.options.at(-1)?.value);
   const db = new Sqlite(database);
   db.prepare('UPDATE ladders SET scopeId = ?, archivedIn = NULL, archivedAt = NULL WHERE scopeId IS NULL').run(

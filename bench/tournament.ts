@@ -63,7 +63,10 @@ export async function benchTournament({ swissPlayers, rounds, arenaPlayers, seco
   await arena.open({ format: 'arena', duration: String(Math.ceil(seconds / 60) + ARENA_SPARE_MINUTES) }, arenaPlayers);
   const end = performance.now() + 1000 * seconds;
   const isOver = (): boolean => performance.now() > end;
-  await during('The arena', arena.hold((table) => playWhile(table, () => !isOver()), isOver));
+  await during(
+    'The arena',
+    arena.hold((table) => playWhile(table, () => !isOver()), isOver),
+  );
   const { rssMb } = await bot.usage();
   for (const club of clubs) club.close();
   await bot.stop().finally(discord.close);

@@ -66,7 +66,10 @@ export class Club {
   async open(values: OptionValues, players: number): Promise<void> {
     const { discord } = this;
     await this.organise('create', { name: 'Open', clock: '5+5', ...values });
-    const message = await discord.waitFor(() => discord.messages(this.#channel).find(({ ephemeral }) => !ephemeral), PATIENCE_MS);
+    const message = await discord.waitFor(
+      () => discord.messages(this.#channel).find(({ ephemeral }) => !ephemeral),
+      PATIENCE_MS,
+    );
     const joins = Array.from({ length: players }, async (_, index) => {
       await sleep((1000 * index) / JOINS_PER_SECOND);
       await discord.press(discord.addUser(`Player ${index + 1}`), message, 'Join');

@@ -11,7 +11,9 @@ function actionOf({ buttons }: Message): string[] {
 /** Waits for a message that the bot sends after this one, and whose first button has this name. */
 function nextMessage({ discord, channel }: Visitor, after: Message, name: string, viewer: User): Promise<Message> {
   const places = (): Message[] =>
-    [...discord.channels.values()].filter((place) => place === channel || place.parent === channel).flatMap((place) => discord.messages(place, viewer));
+    [...discord.channels.values()]
+      .filter((place) => place === channel || place.parent === channel)
+      .flatMap((place) => discord.messages(place, viewer));
   const isNext = (message: Message): boolean => BigInt(message.id) > BigInt(after.id) && actionOf(message)[0] === name;
   return discord.waitFor(() => places().find(isNext), PATIENCE_MS);
 }
@@ -38,7 +40,9 @@ async function setUpClub(visitor: Visitor, [host]: Party): Promise<void> {
 
 /** Whoever has White moves first, and then the host resigns. */
 async function playBriefly(visitor: Visitor, [host, guest]: Party): Promise<void> {
-  const { ephemeral } = await visitor.discord.command(host, visitor.channel, 'move', { move: 'a1' }).then(({ message }) => message);
+  const { ephemeral } = await visitor.discord
+    .command(host, visitor.channel, 'move', { move: 'a1' })
+    .then(({ message }) => message);
   await visitor.typeMoves([guest, host], ephemeral ? 'a1 a4' : 'a4');
   await visitor.run(host, 'resign', {}, 'a rated game');
 }
@@ -51,7 +55,8 @@ async function findGames(visitor: Visitor, party: Party): Promise<void> {
   await visitor.run(host, 'play', {}, 'that waits');
   const [, gameId] = actionOf(await visitor.press(guest, panel, { customId: 'play' }, 'that seats'));
   const running = await visitor.run(guest, 'watch');
-  for (const customId of ['watch:0', `gamesOf:${host.id}:0`, `look:${gameId}`]) await visitor.press(guest, running, { customId });
+  for (const customId of ['watch:0', `gamesOf:${host.id}:0`, `look:${gameId}`])
+    await visitor.press(guest, running, { customId });
   await playBriefly(visitor, party);
 
   await visitor.run(host, 'challenge', {}, 'open');

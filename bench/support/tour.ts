@@ -2,7 +2,7 @@ import { RECORD_FIELD } from '../../src/discord/views/importForm.js';
 import { BACK_KEY, MENU_KEY } from '../../src/discord/views/keypad.js';
 import type { Message } from '../../src/fake-discord/model.js';
 import { monthBefore, monthOf } from '../../src/model/rating.js';
-import { dayOf } from '../../src/model/time.js';
+import { dayOf } from '../../src/play/training/streak.js';
 import { CLUB_STOPS } from './clubTour.js';
 import type { Party, Visitor } from './visitor.js';
 

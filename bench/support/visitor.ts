@@ -90,7 +90,9 @@ export class Visitor {
   untimed(): string[] {
     const wanted = COMMANDS.flatMap(({ data, suggest, memberMenu, components = {}, forms = {} }) => [
       `/${data.name}`,
-      ...(data.options ?? []).flatMap(({ type, name }) => type === ApplicationCommandOptionType.Subcommand ? `/${data.name} ${name}` : []),
+      ...(data.options ?? []).flatMap(({ type, name }) =>
+        type === ApplicationCommandOptionType.Subcommand ? `/${data.name} ${name}` : [],
+      ),
       ...(memberMenu ? [`member menu ${memberMenu.data.name}`] : []),
       ...Object.keys(forms).map((form) => `form ${form}`),
       ...(suggest ? [`/${data.name} autocomplete`] : []),
@@ -109,4 +111,3 @@ export class Visitor {
     this.times.set(name.trim(), [...(this.times.get(name.trim()) ?? []), ms]);
   }
 }
-

@@ -41,7 +41,8 @@ export class Scheduler {
     // A tournament's round begins at the moment that was announced, and not up to a second later.
     const wait = this.#director.timeToNext();
     clearTimeout(this.#betweenRounds);
-    if (wait < SECOND) this.#betweenRounds = setTimeout(() => tasks.attempt(() => this.#advanceTournaments()), wait + 1);
+    if (wait < SECOND)
+      this.#betweenRounds = setTimeout(() => tasks.attempt(() => this.#advanceTournaments()), wait + 1);
     for (const news of dueNews(play, NEWS_A_ROUND)) tasks.attempt(() => publishNews(play, news));
     tasks.attempt(() => tidyUp(play));
     for (const id of this.#opponent.owed()) this.#letComputerMove(id);

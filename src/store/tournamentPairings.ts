@@ -23,7 +23,9 @@ export class TournamentPairings {
   /** In the order of pairing. */
   of(tournamentId: number): StoredPairing[] {
     const settled = this.#settled.get(tournamentId) ?? [];
-    const all = settled.concat(this.#select('tournamentId = ? AND id > ? ORDER BY id', tournamentId, settled.at(-1)?.id ?? 0));
+    const all = settled.concat(
+      this.#select('tournamentId = ? AND id > ? ORDER BY id', tournamentId, settled.at(-1)?.id ?? 0),
+    );
     // What a transaction has written may yet be rolled back.
     if (this.sql.inTransaction) return all;
     const running = all.findIndex(({ result }) => result === null);

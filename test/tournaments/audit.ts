@@ -69,7 +69,9 @@ const RULES: Record<Format, (field: StoredField, games: Games) => void> = {
   },
 
   roundrobin(field) {
-    const matches = requireNoRematch(field).flat().filter(({ black }) => black !== null);
+    const matches = requireNoRematch(field)
+      .flat()
+      .filter(({ black }) => black !== null);
     const players = field.entrants.length;
     if (!field.tournament.cutShortBy) assert.equal(matches.length, (players * (players - 1)) / 2, 'All meet all');
   },
@@ -80,7 +82,9 @@ const RULES: Record<Format, (field: StoredField, games: Games) => void> = {
       const players = round.flatMap(playersOf);
       if (index === 0) assert.equal(players.length, field.entrants.length, 'Everybody is in the first round');
       else {
-        const through = rounds[index - 1].map((match) => playersOf(match).filter((one) => players.includes(one)).length);
+        const through = rounds[index - 1].map(
+          (match) => playersOf(match).filter((one) => players.includes(one)).length,
+        );
         assert.deepEqual(through, Array(players.length).fill(1), 'One of each match goes through');
       }
     }
@@ -90,8 +94,14 @@ const RULES: Record<Format, (field: StoredField, games: Games) => void> = {
   arena({ entrants, pairings }, games) {
     for (const { number } of entrants) {
       const own = pairings.filter((pairing) => playersOf(pairing).includes(number));
-      const times = own.flatMap(({ gameId }) => games.get(gameId) ?? []).flatMap((game) => [game.startedAt, game.endedAt]);
-      assert.deepEqual(times, times.toSorted((a, b) => Number(a) - Number(b)), 'Nobody has two games at once');
+      const times = own
+        .flatMap(({ gameId }) => games.get(gameId) ?? [])
+        .flatMap((game) => [game.startedAt, game.endedAt]);
+      assert.deepEqual(
+        times,
+        times.toSorted((a, b) => Number(a) - Number(b)),
+        'Nobody has two games at once',
+      );
     }
   },
 };
@@ -130,7 +140,9 @@ function auditTrophies({ play, databasePath }: Audited, tournament: Tournament):
 function auditChannel({ play, discord, deleted, databasePath }: Audited, { id, name, channelId }: Tournament): void {
   const standing = discord.messages(discord.channels.get(channelId) as Channel).filter(({ ephemeral }) => !ephemeral);
   const sql = "SELECT id FROM announcements WHERE topic ->> 'tournamentId' = ?";
-  const kept = select<{ id: number }>(databasePath, sql, id).map((row) => play.store.announcements.get(row.id) as Announcement);
+  const kept = select<{ id: number }>(databasePath, sql, id).map(
+    (row) => play.store.announcements.get(row.id) as Announcement,
+  );
   for (const announcement of kept) {
     const { topic, messageId, locale } = announcement;
     assert(['tournament', 'tournamentEnd'].includes(topic.kind), `A ${topic.kind} notice outlives its tournament`);
@@ -151,7 +163,11 @@ export function auditTournaments(audited: Audited): StoredField[] {
     fieldOf(play, play.store.tournaments.get(id) as Tournament),
   );
   const paired = new Set(fields.flatMap(({ pairings }) => pairings.map(({ gameId }) => gameId)));
-  assert.deepEqual(rows.filter(({ id }) => !paired.has(id)), [], 'Every game has its pairing');
+  assert.deepEqual(
+    rows.filter(({ id }) => !paired.has(id)),
+    [],
+    'Every game has its pairing',
+  );
   for (const field of fields) {
     const { tournament } = field;
     assert(isFinished(tournament), `${tournament.name} has not ended`);

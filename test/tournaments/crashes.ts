@@ -57,12 +57,14 @@ export async function holdTournaments(directory: string, plan: Plan): Promise<To
   const discord = await startStandIn({ history: false, deadlineMs: PATIENCE_MS, routeLimits: false });
   const guild = discord.addGuild();
   const admin = discord.addUser('Admin', { manager: true });
-  const events = FORMATS.map((format): Event => ({
-    format,
-    channel: discord.addChannel(guild, format),
-    players: Array.from({ length: plan.players[format] }, (_, index) => discord.addUser(`Player ${index + 1}`)),
-    games: format === 'arena' ? 1 : pick(random, [1, 1, 2]),
-  }));
+  const events = FORMATS.map(
+    (format): Event => ({
+      format,
+      channel: discord.addChannel(guild, format),
+      players: Array.from({ length: plan.players[format] }, (_, index) => discord.addUser(`Player ${index + 1}`)),
+      games: format === 'arena' ? 1 : pick(random, [1, 1, 2]),
+    }),
+  );
   const databasePath = join(directory, 'data/merels.db');
   const rows = <Row>(sql: string, ...values: unknown[]): Row[] => select<Row>(databasePath, sql, ...values);
   const results = new Map<number | null, keyof typeof SCRIPTS>();
@@ -70,7 +72,10 @@ export async function holdTournaments(directory: string, plan: Plan): Promise<To
 
   /** What people would do now, each under a name by which it is only done once at a time. */
   function* organise({ format, channel, players, games }: Event): Generator<[string, () => Promise<Reply>]> {
-    const [tournament] = rows<{ id: number; state: string }>('SELECT * FROM tournaments WHERE channelId = ?', channel.id);
+    const [tournament] = rows<{ id: number; state: string }>(
+      'SELECT * FROM tournaments WHERE channelId = ?',
+      channel.id,
+    );
     if (!tournament) {
       const terms = format === 'arena' ? {} : { games, pause: 0, ...(format === 'swiss' && { rounds: 3 }) };
       const values = { name: `Club ${format}`, format, variant: 'three', clock: '15+10', ...terms };
@@ -151,7 +156,10 @@ export async function holdTournaments(directory: string, plan: Plan): Promise<To
       discord.events.off('request', onRequest);
       program.signal(isKilled ? 'SIGKILL' : 'SIGTERM');
     }
-    assert.deepEqual(logOf(await program.exited).filter(({ level }) => level === 'error'), []);
+    assert.deepEqual(
+      logOf(await program.exited).filter(({ level }) => level === 'error'),
+      [],
+    );
     return isKilled;
   }
 

@@ -38,20 +38,24 @@ function eventsIn(club, random, channels, deleted) {
   const runningGame = () => any(query('SELECT * FROM games JOIN boards USING (id) WHERE reason IS NULL ORDER BY id'));
 
   /** On the tournament's message if it is there, and else on one's own copy. */
-  const press = (action, ...more) => async () => {
-    const [user, channel] = [any(players), any(channels)];
-    const [{ id }] = query('SELECT id FROM tournaments WHERE channelId = ?', channel.id);
-    const message = messagesIn(channel)[0] ?? (await club.run(user, 'tournament standings', {}, channel));
-    await club.press(user, message, { customId: [action, id, ...more].join(':') });
-  };
+  const press =
+    (action, ...more) =>
+    async () => {
+      const [user, channel] = [any(players), any(channels)];
+      const [{ id }] = query('SELECT id FROM tournaments WHERE channelId = ?', channel.id);
+      const message = messagesIn(channel)[0] ?? (await club.run(user, 'tournament standings', {}, channel));
+      await club.press(user, message, { customId: [action, id, ...more].join(':') });
+    };
 
-  const asMover = (name, valuesFor) => async (row = runningGame()) => {
-    if (!row) return;
-    const game = replayed(row);
-    const mover = discord.users.get([row.white, row.black][currentPosition(game).turn]);
-    const place = [discord.channels.get(row.channelId), ...channels].find((each) => each && !each.locked);
-    await club.run(mover, name, { game: `#${row.id}`, ...valuesFor(game) }, place);
-  };
+  const asMover =
+    (name, valuesFor) =>
+    async (row = runningGame()) => {
+      if (!row) return;
+      const game = replayed(row);
+      const mover = discord.users.get([row.white, row.black][currentPosition(game).turn]);
+      const place = [discord.channels.get(row.channelId), ...channels].find((each) => each && !each.locked);
+      await club.run(mover, name, { game: `#${row.id}`, ...valuesFor(game) }, place);
+    };
   const move = asMover('move', (game) => ({
     move: makeNotation(game.rules.board, any(legalMoves(game.rules, currentPosition(game)))),
   }));
@@ -86,7 +90,8 @@ function eventsIn(club, random, channels, deleted) {
     await club.pass();
   };
 
-  const rule = (act, channel, values = {}) => club.run(admin, `arbiter ${act}`, { reason: 'Fair play', ...values }, channel);
+  const rule = (act, channel, values = {}) =>
+    club.run(admin, `arbiter ${act}`, { reason: 'Fair play', ...values }, channel);
 
   const weighted = [
     [30, playOut],
@@ -103,7 +108,10 @@ function eventsIn(club, random, channels, deleted) {
     [1, () => rule('pause', any(channels))],
     [4, () => rule('resume', any(channels))],
     [1, () => rule('remove', any(channels), { player: any(players) })],
-    [2, () => rule('result', any(channels), { game: `#${runningGame()?.id}`, result: any(['white', 'black', 'draw']) })],
+    [
+      2,
+      () => rule('result', any(channels), { game: `#${runningGame()?.id}`, result: any(['white', 'black', 'draw']) }),
+    ],
     [2, outage],
     // Four, since discord.js itself tries that often.
     [4, () => discord.inject({ kind: any(MISHAPS), route: any(UNASKED), times: any([1, 4]) })],
@@ -144,7 +152,8 @@ it.each(SEEDS)('ends every tournament, whatever its players and Discord do, with
     query(`SELECT terms FROM tournaments WHERE state NOT IN ('finished', 'cancelled')
       UNION ALL SELECT id FROM games WHERE reason IS NULL UNION ALL SELECT id FROM boards WHERE ${IS_OWED}
       UNION ALL SELECT topic FROM announcements WHERE changes > 0`);
-  for (let step = 0; step < 120 && left().length > 0; step++) await club.pass(step < 10 ? MINUTE : step < 20 ? HOUR : DAY);
+  for (let step = 0; step < 120 && left().length > 0; step++)
+    await club.pass(step < 10 ? MINUTE : step < 20 ? HOUR : DAY);
   expect(left()).toEqual([]);
   const fields = auditTournaments({ play: club.play(), databasePath, discord, deleted });
   expect(fields.flatMap(({ pairings }) => pairings).length).toBeGreaterThan(0);

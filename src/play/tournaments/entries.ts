@@ -98,7 +98,9 @@ export function takeOut(
 }
 
 export function runningGamesOf(play: PlayContext, { tournamentId, number }: Entry): SeatedGame[] {
-  const running = play.store.tournamentPairings.of(tournamentId).filter(({ result, white, black }) => result === null && (white === number || black === number));
+  const running = play.store.tournamentPairings
+    .of(tournamentId)
+    .filter(({ result, white, black }) => result === null && (white === number || black === number));
   return readableGames(
     play,
     running.map(({ gameId }) => gameId as number),
