@@ -79,7 +79,9 @@ export function playGames(
     watched.add(gameId);
     for (let board = unseen.get(gameId); board; board = unseen.get(gameId)) {
       unseen.delete(gameId);
-      await takeTurn(gameId, board).catch(onError);
+      const attempt = takeTurn.bind(null, gameId, board);
+      // On a busy machine an answer can miss its deadline, and a person would try again too.
+      await attempt().catch(attempt).catch(onError);
     }
     watched.delete(gameId);
   }

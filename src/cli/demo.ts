@@ -25,6 +25,10 @@ const STARTERS: Starter[] = [
   { line: '/challenge', about: 'Then switch player to accept' },
   { line: '/puzzle', about: 'Find the winning move' },
   { line: '/rules', about: 'Learn the game in a minute' },
+  {
+    line: '/tournament create name:Demo cup format:swiss rounds:3 pause:10',
+    about: 'As Host: join, add computer players, and send /tournament start',
+  },
 ];
 
 function setUpDemo(discord: StandIn): DemoSetup {

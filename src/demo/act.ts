@@ -70,9 +70,9 @@ async function attempt({ discord, locales, entrants }: DemoSetup, user: User, ac
     }
     case 'addEntrants': {
       const message = messageOf(discord, action.messageId);
-      demand(entrants?.canJoin(message), 'That takes no more players.');
+      demand(entrants, 'This demo has no computer players.');
       demand(Number.isInteger(action.count) && action.count > 0, 'Add one player or more.');
-      await entrants?.add(message, action.count);
+      await entrants.add(message, action.count);
       return {};
     }
     case 'press': {

@@ -6,7 +6,7 @@ export interface Named {
   name: string;
 }
 
-/** A command to try, on the first screen. */
+/** A command to try, on the first screen, which shows it without its options. */
 export interface Starter {
   line: string;
   about: string;

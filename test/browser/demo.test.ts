@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { en } from '../support/messages.js';
 import { launchBrowser, openChat, PHONE, startDemo } from './harness.js';
 
 describe('the real bot, on a phone', () => {
@@ -52,6 +53,33 @@ describe('the real bot, on a phone', () => {
     await tap(point);
     // Two more points are taken once the computer has answered.
     await expect.poll(() => free.count(), { timeout: 60_000 }).toBe(before - 2);
+  });
+
+  test('one person plays a knockout against computer players, from the first call to the podium', async () => {
+    const { page, errors, messages, type, tap } = await openChat(browser, demo.url);
+    await type('/tournament create name:Club cup format:knockout variant:three pause:0');
+    await tap(en('tournament.buttons.join'));
+    await page.getByRole('group', { name: 'Add computer players' }).getByRole('button', { name: '+3' }).tap();
+    await messages.getByText('Computer 3').waitFor();
+    await type('/tournament start');
+
+    await page.getByRole('status').getByRole('link', { name: 'Club cup' }).tap();
+    await page.getByRole('link', { name: 'Back to games' }).waitFor();
+    // As the top seed Host has White, and the computer answers.
+    const free = messages.last().getByRole('button', { name: /^[a-c][1-3]$/, disabled: false });
+    await tap('b2');
+    await expect.poll(() => free.count(), { timeout: 60_000 }).toBe(7);
+    await type('/resign');
+    await tap(await messages.last().locator('.control.danger').innerText());
+
+    await page.getByRole('link', { name: 'Back to games' }).tap();
+    await messages
+      .getByText(/🥇 Computer \d/)
+      .last()
+      .waitFor({ timeout: 100_000 });
+    expect(await messages.filter({ hasText: 'Club cup' }).locator('img.picture').count()).toBe(1);
+    expect(await page.locator('#scroller').evaluate((element) => element.scrollWidth)).toBeLessThanOrEqual(PHONE.width);
+    expect(errors).toEqual([]);
   });
 
   test('the bot answers in the chosen language', async () => {

@@ -95,7 +95,12 @@ function drawWelcome(): void {
   document.title = `${bot.name} demo`;
   for (const element of document.querySelectorAll('.bot-name')) element.textContent = bot.name;
   const buttons = starters.map(({ line, about }) =>
-    make('button', { onclick: () => composer.run(line) }, make('b', {}, line), make('span', {}, about)),
+    make(
+      'button',
+      { onclick: () => composer.run(line) },
+      make('b', {}, line.replace(/ \S+:.*/, '')),
+      make('span', {}, about),
+    ),
   );
   byId('starters').replaceChildren(...buttons);
 }
