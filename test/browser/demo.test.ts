@@ -65,12 +65,13 @@ describe('the real bot, on a phone', () => {
 
     await page.getByRole('status').getByRole('link', { name: 'Club cup' }).tap();
     await page.getByRole('link', { name: 'Back to games' }).waitFor();
-    // As the top seed Host has White, and the computer answers.
+    const turn = en('board.place', { name: 'Host' });
+    await expect.poll(async () => (await messages.last().innerText()).replaceAll('@', ''), { timeout: 60_000 }).toContain(turn);
     const free = messages.last().getByRole('button', { name: /^[a-c][1-3]$/, disabled: false });
-    await tap('b2');
-    await expect.poll(() => free.count(), { timeout: 60_000 }).toBe(7);
+    const before = await free.count();
+    await tap(await free.first().innerText());
+    await expect.poll(() => free.count(), { timeout: 60_000 }).toBe(before - 2);
     await type('/resign');
-    await tap(await messages.last().locator('.control.danger').innerText());
 
     await page.getByRole('link', { name: 'Back to games' }).tap();
     await messages
