@@ -66,7 +66,9 @@ describe('the real bot, on a phone', () => {
     await page.getByRole('status').getByRole('link', { name: 'Club cup' }).tap();
     await page.getByRole('link', { name: 'Back to games' }).waitFor();
     const turn = en('board.place', { name: 'Host' });
-    await expect.poll(async () => (await messages.last().innerText()).replaceAll('@', ''), { timeout: 60_000 }).toContain(turn);
+    await expect
+      .poll(async () => (await messages.last().innerText()).replaceAll('@', ''), { timeout: 60_000 })
+      .toContain(turn);
     const free = messages.last().getByRole('button', { name: /^[a-c][1-3]$/, disabled: false });
     const before = await free.count();
     await tap(await free.first().innerText());
