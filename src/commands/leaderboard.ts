@@ -12,15 +12,15 @@ import { chosen, oneOf, parseInteger, variantOption } from './inputs.js';
 
 const PERIODS = ['all', 'month', 'lastMonth'] as const;
 
-/** Reads one of `PERIODS` or a month, and after an `@` the archive's id. */
-function parseShelf({ play }: Context, text = ''): Shelf {
+/** Reads one of `PERIODS` or a month, and after an `@` an archive's id. Without one, a month is where it ended. */
+function parseShelf({ play, actor }: Context, text = ''): Shelf {
   const [period, archive] = text.split('@');
   const month = monthOf(play.time.wall());
   const seasons = { all: ALL_TIME, month, lastMonth: monthBefore(month) };
-  return {
-    season: /^\d{4}-(0[1-9]|1[0-2])$/.test(period) ? period : seasons[oneOf(PERIODS, period)],
-    archiveId: archive === undefined ? null : parseInteger(archive),
-  };
+  const season = /^\d{4}-(0[1-9]|1[0-2])$/.test(period) ? period : seasons[oneOf(PERIODS, period)];
+  if (archive !== undefined) return { season, archiveId: parseInteger(archive) };
+  const ladder = season === ALL_TIME ? undefined : ladderOfMonth(play, actor.scopeId, season);
+  return { season, archiveId: ladder?.archivedAt ? ladder.id : null };
 }
 
 function pageAt([page, side, score, userId]: readonly string[]): { page: number; anchor: Anchor } | undefined {
@@ -69,9 +69,7 @@ export const leaderboard: Command = {
 
     pastMonth(context, [month]) {
       const { play, actor } = context;
-      const { season } = parseShelf(context, month);
-      const ladder = ladderOfMonth(play, actor.scopeId, season);
-      const board = leaderboardOf(play, actor, { season, archiveId: ladder?.archivedAt ? ladder.id : null }, {});
+      const board = leaderboardOf(play, actor, parseShelf(context, month), {});
       return context.replyPrivately((t) => leaderboardView(board, actor.userId, t));
     },
 

@@ -424,6 +424,7 @@ export interface MessageParameters {
   'seasons.archives': never;
   'seasons.archive': { when: number };
   'seasons.current': never;
+  'seasons.untilReset': { month: string | number };
   'seasons.yourRank': { rank: number };
   'seasons.monthKey': never;
   'seasons.empty': never;

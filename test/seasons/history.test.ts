@@ -38,6 +38,23 @@ describe('past months', () => {
     expect((await press(white, january, en('periods.month'))).content).toContain(en('leaderboard.empty'));
   });
 
+  it('are found in the same places after a reset, and the month that it cut short is in the archive', async () => {
+    const bot = await startSeasonBot();
+    const { win, run, press, reset, nextMonth, white, black } = bot;
+    await win();
+    await nextMonth();
+    await win([black, white]);
+    await reset();
+    const board = await run(white, 'leaderboard');
+    expect(listed(board, 'month')).toEqual(['January 2027']);
+    const january = await choose(bot, board, 'month', 'January 2027');
+    expect(january.content).toContain('🥇 **Light**');
+    expect((await run(white, 'leaderboard', { period: 'lastMonth' })).content).toBe(january.content);
+    expect((await run(white, 'leaderboard', { period: 'month' })).content).toContain(en('leaderboard.empty'));
+    const cutShort = await press(white, january, en('seasons.untilReset', { month: 'February 2027' }));
+    expect(cutShort.content).toContain('🥇 **Dark**');
+  });
+
   it('keep their pages when the month turns', async () => {
     const { score, run, press, nextMonth, white } = await startSeasonBot();
     for (const [index, player] of crowd(12).entries()) score(player, 20 - index);
@@ -94,6 +111,7 @@ describe('an archive', () => {
       for (const variant of ['morabaraba', 'three']) bot.score(player, 1, { variant });
     }
     await bot.reset();
+    bot.score(bot.black, 1, { month: '2026-12' });
     const second = await bot.press(bot.white, await openArchive(bot), en('buttons.next'));
     expect(second.content.match(/N\d{3}/g)).toHaveLength(10);
     expect(second.menus).toHaveLength(3);

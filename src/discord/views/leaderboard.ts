@@ -45,8 +45,9 @@ export function leaderboardView(board: Leaderboard, askerId: string, t: Translat
     score,
     userId,
   ];
-  const switchTo = (period: 'all' | 'month'): APIButtonComponent =>
-    button(t(`periods.${period}`), ['leaderboard', askerId, variant, makeShelfId({ season: period, archiveId })]);
+  const switchTo = (label: string, to: string): APIButtonComponent =>
+    button(label, ['leaderboard', askerId, variant, makeShelfId({ season: to, archiveId })]);
+  const latestName = archive ? t('seasons.untilReset', { month: monthName(latestMonth, t) }) : t('periods.month');
   const body = [
     ...standings.map((standing) => standingLines(standing, isMonth, t)),
     own && !standings.some(({ userId }) => userId === own.userId) && lines('…', standingLines(own, isMonth, t)),
@@ -63,7 +64,7 @@ export function leaderboardView(board: Leaderboard, askerId: string, t: Translat
       aside(
         dotted(
           archive && t('seasons.archive', { when: archive.archivedAt }),
-          !isMonth ? t('periods.all') : isOpen ? t('periods.month') : monthName(season, t),
+          !isMonth ? t('periods.all') : season === latestMonth ? latestName : monthName(season, t),
           pages > 1 && t('page', { page: page + 1, pages }),
         ),
       ),
@@ -73,8 +74,8 @@ export function leaderboardView(board: Leaderboard, askerId: string, t: Translat
       ...buttonRows(
         page > 0 && button(t('buttons.previous'), turnTo(page - 1, 'before', standings[0])),
         page < pages - 1 && button(t('buttons.next'), turnTo(page + 1, 'after', standings[standings.length - 1])),
-        isMonth && switchTo('all'),
-        !archive && season !== latestMonth && switchTo('month'),
+        isMonth && switchTo(t('periods.all'), ALL_TIME),
+        season !== latestMonth && switchTo(latestName, archive ? latestMonth : 'month'),
       ),
       ...leaderboardMenus(board, askerId, t),
     ],

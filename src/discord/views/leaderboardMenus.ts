@@ -35,17 +35,20 @@ function variantOptions({ variant, variants }: Leaderboard, t: Translator): APIS
 }
 
 /** Where there are too many, those around the one on show, so that a month at either end leads to more. */
-function monthOptions({ season, archiveId, months, latestMonth }: Leaderboard, t: Translator): APISelectMenuOption[] {
-  const past = months.filter((month) => archiveId !== null || month < latestMonth);
+function monthOptions(
+  { season, archiveId, pastMonths: past, latestMonth }: Leaderboard,
+  t: Translator,
+): APISelectMenuOption[] {
+  const isCutShort = archiveId !== null && season === latestMonth;
   const first = Math.max(0, Math.min(past.indexOf(season) - (MONTHS_LISTED >> 1), past.length - MONTHS_LISTED));
   const listed = past.slice(first, first + MONTHS_LISTED);
   const leadsOn = (month: string): boolean =>
     (month === listed[0] && month !== past[0]) || (month === listed.at(-1) && month !== past.at(-1));
   return listed.map((month) => ({
-    value: makeShelfId({ season: month, archiveId }),
+    value: month,
     label: monthName(month, t),
     description: leadsOn(month) ? t('seasons.moreMonths') : undefined,
-    default: month === season,
+    default: month === season && !isCutShort,
   }));
 }
 

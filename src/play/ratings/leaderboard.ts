@@ -2,7 +2,7 @@ import { VARIANTS, type VariantId } from '../../engine/variant.js';
 import { ALL_TIME, type Anchor, type Archive, monthOf, type Season, type Standing } from '../../model/rating.js';
 import type { Actor, PlayContext } from '../context.js';
 import { refuse } from '../problem.js';
-import { archivesOf } from '../seasons/archives.js';
+import { archivesOf, pastMonthsOf } from '../seasons/archives.js';
 import { settingsOf } from '../servers/settings.js';
 import { marginOf, ratingAt } from './ratings.js';
 
@@ -28,8 +28,7 @@ export interface Leaderboard extends Shelf {
   readonly variants: readonly VariantId[];
   /** The month that it is, or in which the archive was made. */
   readonly latestMonth: string;
-  /** Those that have players, newest first. */
-  readonly months: readonly string[];
+  readonly pastMonths: readonly string[];
   readonly archives: readonly Archive[];
   /** From 0. */
   readonly page: number;
@@ -57,18 +56,19 @@ export function leaderboardOf(
   }: { chosen?: VariantId | null; preferred?: VariantId; place?: { page: number; anchor: Anchor } },
 ): Leaderboard {
   if (!actor.isInstalled) refuse('needsServer');
-  const { ladders, members, seasons } = play.store;
+  const { ladders, members } = play.store;
   const archives = archivesOf(play, actor.scopeId);
   const archive =
     shelf.archiveId === null ? undefined : (archives.find(({ id }) => id === shelf.archiveId) ?? refuse('archiveGone'));
   const time = archive?.archivedAt ?? play.time.wall();
   const isAskerHidden = members.get(actor.userId, actor.scopeId)?.hidden === 1;
-  const common = { ...shelf, archives, latestMonth: monthOf(time), isAskerHidden };
+  const pastMonths = pastMonthsOf(play, actor.scopeId);
+  const common = { ...shelf, archives, pastMonths, latestMonth: monthOf(time), isAskerHidden };
   const usual = preferred ?? settingsOf(play, actor).variant;
   const ladderId = archive?.id ?? ladders.idOf(actor.scopeId);
   if (ladderId === undefined) {
     const variant = chosen ?? usual;
-    return { ...common, variant, variants: [], months: [], page: 0, pages: 1, standings: [], own: undefined };
+    return { ...common, variant, variants: [], page: 0, pages: 1, standings: [], own: undefined };
   }
   const seasonOf = (variant: VariantId): Season => ({ ladderId, variant, season: shelf.season });
   const variants = VARIANTS.filter((variant) => ladders.hasPlayers(seasonOf(variant)));
@@ -84,7 +84,6 @@ export function leaderboardOf(
     ...common,
     variant,
     variants,
-    months: seasons.monthsOf(ladderId),
     page,
     pages,
     standings: rows.map((row) => entryOf(row, shelf.season, time)),
