@@ -1,8 +1,8 @@
 import { BLACK } from '../engine/position.js';
 import { drawableName } from './glyphs.js';
 import { type Rect, WIDTH } from './layout.js';
-import { box, fill, type Pen, path, stroke, write, writeWithin } from './pen.js';
-import { renderSheet } from './sheet.js';
+import { box, fill, type Pen, path, stroke } from './pen.js';
+import { type Label, renderSheet } from './sheet.js';
 import type { Theme, ThemeId } from './themes.js';
 
 export interface BracketSide {
@@ -28,26 +28,25 @@ const WIDEST = 400;
 const TEXT_SIZE = 22;
 const DIGIT_WIDTH = 12;
 
-function drawSide(pen: Pen, { inks, stones }: Theme, area: Rect, side: BracketSide, seedWidth: number): void {
-  const ink = side.hasWon ? stones[BLACK].rim : inks.caption;
-  const [right, y] = [area.x + area.width, area.y + area.height / 2];
+function labelsOf({ inks, stones }: Theme, row: Rect, side: BracketSide, seedWidth: number): Label[] {
+  const style = { ink: side.hasWon ? stones[BLACK].rim : inks.caption, size: TEXT_SIZE, y: row.y + row.height / 2 };
   const scoreWidth = side.score === '' ? 0 : 8 + 15 * side.score.length;
-  const nameAt = area.x + seedWidth;
-  write(pen, String(side.seed), ink, TEXT_SIZE - 4, area.x + seedWidth / 2, y);
-  writeWithin(pen, drawableName(side.name), ink, TEXT_SIZE, nameAt, y, right - nameAt - scoreWidth - 6);
-  write(pen, side.score, ink, TEXT_SIZE, right - scoreWidth / 2 - 2, y);
+  return [
+    { ...style, text: String(side.seed), size: TEXT_SIZE - 4, x: row.x + seedWidth / 2 },
+    { ...style, text: drawableName(side.name), x: row.x + seedWidth, room: row.width - seedWidth - scoreWidth - 6 },
+    { ...style, text: side.score, x: row.x + row.width - scoreWidth / 2 - 2 },
+  ];
 }
 
 /** A winner's row is gold, and pointed for whoever cannot tell that. */
-function drawMatch(pen: Pen, theme: Theme, area: Rect, match: BracketMatch, seedWidth: number): void {
-  match.forEach((side, index) => {
-    const row = { ...area, y: area.y + index * ROW + index, height: ROW - 1 };
+function drawMatch(pen: Pen, theme: Theme, area: Rect, match: BracketMatch, seedWidth: number): Label[] {
+  return match.flatMap((side, index) => {
+    const row = { ...area, y: area.y + index * (ROW + 1), height: ROW - 1 };
     const ink = side?.hasWon ? theme.inks.gold : theme.inks.tray;
-    const right = row.x + row.width;
+    const [right, foot] = [row.x + row.width, row.y + row.height];
     fill(box(pen, row, index === 0 ? [8, 0, 0, 0] : [0, 0, 0, 8]), ink);
-    if (side?.hasWon)
-      fill(path(pen, [right, row.y, right + 7, row.y + row.height / 2, right, row.y + row.height]), ink);
-    if (side) drawSide(pen, theme, row, side, seedWidth);
+    if (side?.hasWon) fill(path(pen, [right, row.y, right + 7, (row.y + foot) / 2, right, foot]), ink);
+    return side ? labelsOf(theme, row, side, seedWidth) : [];
   });
 }
 
@@ -65,7 +64,7 @@ export function renderBracket(rounds: readonly (readonly BracketMatch[])[], them
   });
   const seedWidth = 14 + DIGIT_WIDTH * String(Math.max(...rounds.flat(2).map((side) => side?.seed ?? 0))).length;
 
-  return renderSheet(theme, 2 * MARGIN + PITCH * rounds[0].length, (pen, design) => {
+  return renderSheet(theme, 2 * MARGIN + PITCH * rounds[0].length, (pen, design, labels) => {
     rounds.forEach((matches, round) => {
       matches.forEach((match, index) => {
         const area = areaOf(round, index);
@@ -76,9 +75,9 @@ export function renderBracket(rounds: readonly (readonly BracketMatch[])[], them
             round === 0
               ? [x, y, next.x - 8, y, next.x - 8, next.y + ROW, next.x, next.y + ROW]
               : [x, y, x + STEP / 2, y, x + STEP / 2, next.y + (index % 2) * next.height];
-          stroke(path(pen, line), design.inks.shadow, 2);
+          stroke(path(pen, line), design.inks.caption, 2);
         }
-        drawMatch(pen, design, area, match, seedWidth);
+        labels.push(...drawMatch(pen, design, area, match, seedWidth));
       });
     });
   });

@@ -1,7 +1,7 @@
 import { BLACK } from '../engine/position.js';
 import { drawableName } from './glyphs.js';
 import { WIDTH } from './layout.js';
-import { box, fill, write, writeWithin } from './pen.js';
+import { box, fill } from './pen.js';
 import { renderSheet } from './sheet.js';
 import type { ThemeId } from './themes.js';
 
@@ -27,22 +27,25 @@ export function renderCrosstable(rows: readonly CrosstableRow[], theme: ThemeId)
   const left = right - cell * rows.length;
   const sizeFor = (text: string): number => Math.min(textSize + 2, Math.floor(cell * (text.length > 1 ? 0.66 : 0.9)));
 
-  return renderSheet(theme, 2 * MARGIN + rowHeight * (rows.length + 1), (pen, { inks, stones }) => {
+  const headingSize = Math.min(textSize - 2, sizeFor(String(rows.length)));
+
+  return renderSheet(theme, 2 * MARGIN + rowHeight * (rows.length + 1), (pen, { inks, stones }, labels) => {
     rows.forEach(({ name, cells, total }, row) => {
-      const number = String(row + 1);
       const top = MARGIN + rowHeight * (row + 1);
-      const y = top + rowHeight / 2 - 1;
-      const headingSize = Math.min(textSize - 2, sizeFor(String(rows.length)));
-      write(pen, number, inks.caption, headingSize, left + cell * (row + 0.5) - 1, MARGIN + rowHeight / 2);
-      write(pen, number, inks.caption, textSize - 4, MARGIN + NUMBER_WIDTH / 2 - 3, y);
-      writeWithin(pen, drawableName(name), inks.caption, textSize, nameAt, y, left - nameAt - 4);
-      write(pen, total, inks.caption, textSize + 2, right + TOTAL_WIDTH / 2 + 2, y);
+      const style = { ink: inks.caption, size: textSize, y: top + rowHeight / 2 - 1 };
+      const number = { ...style, text: String(row + 1) };
+      labels.push(
+        { ...number, size: headingSize, x: left + cell * (row + 0.5) - 1, y: MARGIN + rowHeight / 2 },
+        { ...number, size: textSize - 4, x: MARGIN + NUMBER_WIDTH / 2 - 3 },
+        { ...style, text: drawableName(name), x: nameAt, room: left - nameAt - 4 },
+        { ...style, text: total, x: right + TOTAL_WIDTH / 2 + 2 },
+      );
       cells.forEach(({ text, hasWon }, column) => {
         if (column === row) return;
         const area = { x: left + cell * column, y: top, width: cell - 2, height: rowHeight - 2 };
+        const ink = hasWon ? stones[BLACK].rim : inks.caption;
         fill(box(pen, area, 0), hasWon ? inks.gold : inks.tray);
-        if (text)
-          write(pen, text, hasWon ? stones[BLACK].rim : inks.caption, sizeFor(text), area.x + area.width / 2, y);
+        labels.push({ ...style, text, ink, size: sizeFor(text), x: area.x + area.width / 2 });
       });
     });
   });

@@ -74,16 +74,16 @@ export function write(pen: Pen, text: string, ink: Ink, size: number, x = 0, y =
   pen.fillText(text, x, y + 0.355 * size);
 }
 
-/** Writes from the spot rightwards, cut short with an ellipsis if it is wider than the room. */
-export function writeWithin(pen: Pen, text: string, ink: Ink, size: number, x: number, y: number, room: number): void {
+/** Writes from the origin rightwards, cut short with an ellipsis if it is wider than the room. */
+export function writeWithin(pen: Pen, text: string, ink: Ink, size: number, room: number): void {
   pen.font = `${size}px ${FAMILY}`;
-  const widthOf = (line: string): number => pen.measureText(line).width;
-  let shown = text;
-  for (let kept = text.length; kept > 0 && widthOf(shown) > room; ) {
-    kept = Math.min(kept - 1, Math.floor((kept * room) / widthOf(shown)));
+  let [shown, kept, width] = [text, text.length, pen.measureText(text).width];
+  while (width > room && kept > 0) {
+    kept = Math.floor((kept * room) / width);
     shown = `${text.slice(0, kept).trimEnd()}…`;
+    width = pen.measureText(shown).width;
   }
-  write(pen, shown, ink, size, x + widthOf(shown) / 2, y);
+  write(pen, shown, ink, size, width / 2);
 }
 
 /** Draws with the origin moved to a spot, and scaled about it. */

@@ -2,6 +2,7 @@ import type { Translator } from '../../locales/translator.js';
 import type { Entrant, TournamentSnapshot } from '../../model/tournament.js';
 import { bracketOf, type Match } from '../../play/tournaments/formats/bracket.js';
 import { latestRound } from '../../play/tournaments/formats/field.js';
+import { isForfeit } from '../../play/tournaments/formats/results.js';
 import { type BracketMatch, MOST_BRACKET_ROUNDS, renderBracket } from '../../render/bracket.js';
 import { lines, sentences, shorten } from '../markdown.js';
 import type { File } from '../message.js';
@@ -44,6 +45,12 @@ export function sectionsOf(snapshot: TournamentSnapshot, t: Translator): Section
   return latestRound(snapshot) > early.length ? [last, ...parts] : parts;
 }
 
+/** A forfeit settles a match whatever was scored before it. */
+function scoreIn(games: Match['pairings'], side: Entrant): string {
+  const forfeits = games.filter(({ result }) => isForfeit(result));
+  return matchScore(forfeits.length > 0 ? forfeits : games, side);
+}
+
 function matchText(
   { sides: [top, bottom], winner, pairings }: Match,
   call: (entrant: Entrant) => string,
@@ -51,7 +58,7 @@ function matchText(
 ): string[] {
   if (!top || !bottom) return [];
   const [first, second] = winner === bottom ? [bottom, top] : [top, bottom];
-  const scores = [first, second].map((side) => matchScore(pairings, side));
+  const scores = [first, second].map((side) => scoreIn(pairings, side));
   return [
     sentences(
       winner
@@ -76,7 +83,7 @@ function drawn({ sides, pairings, winner }: Match, t: Translator): BracketMatch 
       side && {
         seed: side.seed,
         name: entrantName(side, t),
-        score: matchScore(pairings, side),
+        score: scoreIn(pairings, side),
         hasWon: side === winner,
       },
   );

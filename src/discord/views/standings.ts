@@ -38,10 +38,14 @@ function medalOf({ entrant, rank, points }: TournamentStanding, { snapshot }: Re
 }
 
 /** The asker's name stands out. */
-function markedName(standing: TournamentStanding, reading: Reading): string {
-  const name = shortName(standing.entrant, reading.t);
+function nameOf(standing: TournamentStanding, { own, t }: Reading): string {
+  const name = shortName(standing.entrant, t);
+  return standing === own ? userName(name) : escapeText(name);
+}
+
+function symbolOf(standing: TournamentStanding, reading: Reading): string | undefined {
   const mark = markOf(standing, reading);
-  return sentences(standing === reading.own ? userName(name) : escapeText(name), mark && MARKS[mark]);
+  return mark && MARKS[mark];
 }
 
 function keyLines(shown: readonly TournamentStanding[], reading: Reading): string[] {
@@ -55,7 +59,7 @@ function scoreLine(standing: TournamentStanding, reading: Reading): string {
   // Bold, or Discord would read "4." as a list and renumber it.
   const place = medalOf(standing, reading) ?? bold(`${standing.rank}.`);
   const figures = `${bold(pointsText(standing.points))} (${dotted(...standing.tieBreaks.map(String))})`;
-  return dotted(`${place} ${markedName(standing, reading)}`, figures);
+  return sentences(place, dotted(nameOf(standing, reading), figures), symbolOf(standing, reading));
 }
 
 function nearestPage(page: number, pages: number): number {
@@ -90,7 +94,12 @@ function fateLines(standings: readonly TournamentStanding[], reading: Reading): 
   });
   return standings.flatMap((standing, index) => [
     ...(fates[index] === fates[index - 1] ? [] : [aside(fates[index])]),
-    sentences(medalOf(standing, reading), bold(`#${standing.entrant.seed}`), markedName(standing, reading)),
+    sentences(
+      medalOf(standing, reading),
+      bold(`#${standing.entrant.seed}`),
+      nameOf(standing, reading),
+      symbolOf(standing, reading),
+    ),
   ]);
 }
 
