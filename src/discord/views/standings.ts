@@ -1,5 +1,6 @@
 import type { Translator } from '../../locales/translator.js';
 import type { TournamentSnapshot, TournamentStanding } from '../../model/tournament.js';
+import { isOnPodium } from '../../model/tournament.js';
 import { knockoutRounds } from '../../play/tournaments/formats/bracket.js';
 import { aside, bold, dotted, escapeText, sentences } from '../markdown.js';
 import type { File } from '../message.js';
@@ -32,9 +33,8 @@ function markOf({ entrant: { status }, isOnStreak }: TournamentStanding, { snaps
   return isOnStreak ? 'streak' : undefined;
 }
 
-function medalOf({ entrant, rank, points }: TournamentStanding, { snapshot }: Reading): string | undefined {
-  const isEarned = snapshot.tournament.state === 'finished' && points > 0 && entrant.status !== 'removed';
-  return isEarned ? MEDALS.at(rank - 1) : undefined;
+function medalOf(standing: TournamentStanding, { snapshot }: Reading): string | undefined {
+  return snapshot.tournament.state === 'finished' && isOnPodium(standing) ? MEDALS[standing.rank - 1] : undefined;
 }
 
 /** The asker's name stands out. */

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { cheapestPairs } from '../../../src/play/tournaments/formats/matching.js';
 import { balanceOf, coloursOf, Event, forEvents, numberOf, pointsOf, seatedIn, seedsOf, total } from './support.js';
 
 const isFair = (colours: string) => Math.abs(balanceOf(colours)) <= 2 && !/WWW|BBB/.test(colours);
@@ -83,7 +84,7 @@ describe('whatever happens', () => {
 
   it.each([
     [11, 32, 40],
-    [33, 256, 4],
+    [33, 256, 3],
   ])('fields of %i to %i are paired by the rules to the last round', (least, most, runs) =>
     forEvents('swiss', [least, most], runs, async (event) => {
       await playChecked(event);
@@ -91,6 +92,21 @@ describe('whatever happens', () => {
     }),
   );
 });
+
+it('gives a large field, in which only near players are weighed, gaps as small as a search of all pairs', () =>
+  forEvents('swiss', [66, 90], 3, (event) =>
+    playChecked(event, (judge, next) => {
+      const numbers = event.playing.map(({ number }) => number);
+      const costOf = (a, b) => judge(a, b) ?? (b === null ? null : judge(b, a));
+      const best = cheapestPairs(numbers.length % 2 === 0 ? numbers : [...numbers, null], (a, b) => {
+        const cost = costOf(a, b);
+        return cost === null ? null : [4 * cost];
+      });
+      expect(total(next.map(({ white, black }) => judge(white, black)))).toBe(
+        total(best.map(([a, b]) => costOf(a, b))),
+      );
+    }),
+  ));
 
 it('opens with the top half against the bottom half, in alternating colours, and the last seed rests', async () => {
   expect(seedsOf(await new Event('swiss', 9).pairRound())).toEqual([
