@@ -1,6 +1,8 @@
 import type { ChatInputCommandInteraction } from 'discord.js';
 import type { Command } from '../discord/command.js';
 import type { Context } from '../discord/context.js';
+import { MAX_SUGGESTIONS } from '../discord/message.js';
+import { resultChoice } from '../discord/views/arbiterChoices.js';
 import { rulingView } from '../discord/views/ruling.js';
 import type { Sent } from '../discord/webhooks.js';
 import { LONGEST_REASON, type Ruling, VERDICTS } from '../model/ruling.js';
@@ -8,6 +10,7 @@ import { findGameless, ruleOnGameless } from '../play/arbiters/pairings.js';
 import { ruleOnGame } from '../play/arbiters/results.js';
 import { requireArbiter } from '../play/arbiters/rights.js';
 import { announcementOfRuling } from '../play/arbiters/rulings.js';
+import { searchGames } from '../play/arbiters/search.js';
 import { removePlayer, ruleOnTournament } from '../play/arbiters/tournaments.js';
 import { refuse } from '../play/problem.js';
 import { numberIn } from '../play/whichGame.js';
@@ -80,4 +83,8 @@ export const arbiter: Command = {
   ),
   guard: ({ actor }) => requireArbiter(actor),
   run: (context) => answer(context, rule(context)),
+  suggest: (context) =>
+    searchGames(context.play, context.actor, context.inSight(), context.interaction.options.getFocused())
+      .slice(0, MAX_SUGGESTIONS)
+      .map((found) => resultChoice(found, context.t)),
 };

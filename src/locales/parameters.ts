@@ -606,6 +606,7 @@ export interface MessageParameters {
   'arbiter.acts.resume': { arbiter: string | number; tournament: string | number };
   'arbiter.acts.remove': { arbiter: string | number; player: string | number; tournament: string | number };
   'arbiter.aTournament': never;
+  'arbiter.running': never;
   'arbiter.unplayed': never;
   'arbiter.settled': never;
   'arbiter.previous': { verdict: string | number };

@@ -78,6 +78,14 @@ const PLAYED_IN_SIGHT = watchableGames(
   'endedAt DESC NULLS FIRST, id DESC',
 );
 
+const LATELY_IN_SIGHT = watchableGames(
+  `SELECT id FROM (
+    SELECT id FROM games WHERE scopeId = :scopeId AND endedAt IS NULL UNION SELECT :number
+    UNION SELECT * FROM (SELECT id FROM numbers WHERE scopeId = :scopeId ORDER BY id DESC LIMIT :reach)
+  ) CROSS JOIN games USING (id) WHERE scopeId = :scopeId AND :computer NOT IN (white, black) AND ${IN_SIGHT}`,
+  'id DESC',
+);
+
 export class Listings {
   constructor(private readonly sql: Sql) {}
 
@@ -117,6 +125,12 @@ export class Listings {
       ...window,
     };
     return this.#pairings(playerId === null ? RUNNING_IN_SIGHT : PLAYED_IN_SIGHT, values);
+  }
+
+  /** What a user may see of the games between people that are running, among the latest `reach`, or have this number. */
+  lately(askerId: string, scopeId: string, inSight: InSight, reach: number, number: number | null): Watchable[] {
+    const values = { askerId, scopeId, computer: COMPUTER, inSight: JSON.stringify([...inSight]), reach, number };
+    return this.#pairings(LATELY_IN_SIGHT, { ...values, limit: -1, offset: 0 });
   }
 
   /** Games and imported records, newest first. */

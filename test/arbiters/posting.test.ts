@@ -31,7 +31,8 @@ describe('a ruling', () => {
     await bot.type('d6 f4');
     const pings = () => [white, black].map((user) => discord.pings(user).length);
     const before = pings();
-    await rule(bot, 1, 'void');
+    const { id: replaced } = board();
+    expect((await rule(bot, 1, 'void')).content).not.toContain(replaced);
     expect(pings()).toEqual(before.map((count) => count + 1));
     expect(board().content).toContain(en('ending.reasons.voided'));
     expect(keys(board())).toEqual([]);

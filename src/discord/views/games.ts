@@ -35,7 +35,11 @@ function statusOf(game: Listing, t: Translator): string | undefined {
 
 /** Plain text, for autocomplete. It ends in the number, since Discord may send the label instead of the value. */
 function labelOf(title: string, { id, variant }: Listing | Pairing, status: string | undefined, t: Translator): string {
-  const rest = dotted(t(`variants.${variant}`), status, `#${id}`);
+  return fitLabel(title, dotted(t(`variants.${variant}`), status, `#${id}`));
+}
+
+/** Shortens the title, and never the rest. */
+export function fitLabel(title: string, rest: string): string {
   return dotted(shorten(title, LONGEST_LABEL - dotted('x', rest).length + 1), rest);
 }
 

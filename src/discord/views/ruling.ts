@@ -1,7 +1,7 @@
 import { COLORS, type Color } from '../../engine/position.js';
 import type { Translator } from '../../locales/translator.js';
 import { isUser } from '../../model/players.js';
-import type { Act, RatingEffect, Ruling } from '../../model/ruling.js';
+import type { Act, RatingEffect, Ruling, Verdict } from '../../model/ruling.js';
 import type { PlayContext } from '../../play/context.js';
 import { loadSnapshot, seatOf } from '../../play/snapshot.js';
 import { aside, bold, dotted, escapeText, lines } from '../markdown.js';
@@ -54,8 +54,9 @@ function rulingText(play: PlayContext, act: Act, words: Words, t: Translator): s
     return lines(t(`arbiter.acts.${act.kind}`, { arbiter, tournament, player: players[0] ?? '' }), reason);
   const { gameId, round, verdict, previous, ratings } = act;
   const snapshot = gameId === null ? undefined : loadSnapshot(play, gameId);
-  const game = snapshot ? gameLink(snapshot, t) : t('arbiter.unplayed');
-  const before = previous === 'void' ? t('outcomes.none') : previous !== 'running' && t(`arbiter.verdicts.${previous}`);
+  // A board that is still to be replaced by the last one would leave a dead link, so that leads to the channel.
+  const board = snapshot?.board.notice === 'ending' ? { ...snapshot.board, messageId: null } : snapshot?.board;
+  const game = snapshot && board ? gameLink({ ...snapshot, board }, t) : t('arbiter.unplayed');
   return lines(
     verdict === 'void'
       ? t('arbiter.acts.void', { arbiter, game })
@@ -63,10 +64,15 @@ function rulingText(play: PlayContext, act: Act, words: Words, t: Translator): s
     dotted(...COLORS.map((color) => `${STONES[color]} ${players[color]}`)),
     reason,
     round && aside(dotted(tournament, round.number !== null && t('tournament.round', { round: round.number }))),
-    before && aside(t('arbiter.previous', { verdict: before })),
+    previous !== 'running' && aside(t('arbiter.previous', { verdict: verdictName(previous, t) })),
     round?.isSettled && aside(t('arbiter.settled')),
     ratings && aside(ratingsText(ratings, t)),
   );
+}
+
+/** A game may have no result without an arbiter's having voided it. */
+export function verdictName(verdict: Verdict, t: Translator): string {
+  return verdict === 'void' ? t('outcomes.none') : t(`arbiter.verdicts.${verdict}`);
 }
 
 function ratingsText(effect: NonNullable<RatingEffect>, t: Translator): string {

@@ -70,7 +70,7 @@ export function ruleOnGameless(
   requireArbiter(actor);
   if (isOwn(gameless, actor)) refuse('ownGame');
   const { pairing, tournament, entrants } = gameless;
-  const previous = VERDICTS.find((one) => RESULTS[one].some((result) => result === pairing.result));
+  const previous = verdictOfPairing(pairing);
   if (previous === verdict) refuse(verdict === 'void' ? 'alreadyVoid' : 'sameResult');
   return commit(play, () => {
     setPairingResult(play, pairing, RESULTS[verdict][0]);
@@ -90,6 +90,11 @@ export function roundOf(play: PlayContext, { tournamentId, round, white, black }
     number: format === 'arena' ? null : round,
     isSettled: format === 'knockout' && [white, black].some(hasGoneOn),
   };
+}
+
+/** A double forfeit is none of them. */
+export function verdictOfPairing(pairing: StoredPairing): Verdict | undefined {
+  return VERDICTS.find((verdict) => RESULTS[verdict].some((result) => result === pairing.result));
 }
 
 function isOwn({ entrants }: Gameless, actor: Actor): boolean {
