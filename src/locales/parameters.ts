@@ -400,6 +400,8 @@ export interface MessageParameters {
   'standings.marks.removed': never;
   'standings.crosstable': never;
   'standings.crosstableKey': never;
+  'standings.atTable': { table: number };
+  'standings.seed': { seed: number };
   'bracket.title': never;
   'bracket.section': { section: number; sections: number };
   'bracket.last': { players: number };
@@ -412,6 +414,7 @@ export interface MessageParameters {
   'bracket.out': { round: string | number };
   'bracket.beat': { winner: string | number; loser: string | number };
   'bracket.against': { first: string | number; second: string | number };
+  'bracket.runnerUp': never;
   'onePartner.willNotCount': { games: number };
   'onePartner.didNotCount': { games: number };
   'onePartner.capped': { name: string | number; score: number };
@@ -761,4 +764,7 @@ export interface MessageParameters {
   'tournament.problems.start.tooFar': never;
   'tournament.problems.start.needsTime': never;
   'tournament.problems.start.ambiguous': never;
+  'tournament.sitOut': { name: string | number; round: number };
+  'tournament.afterGame': never;
+  'tournament.afterArenaGame': never;
 }

@@ -1,6 +1,6 @@
 /** `number` and `numbers` are entrants'. */
 export type TournamentTopic = { readonly tournamentId: number } & (
-  | { readonly kind: 'tournament' | 'tournamentEnd' }
+  | { readonly kind: 'tournament' | 'replaced' | 'tournamentEnd' }
   | { readonly kind: 'checkIn'; readonly numbers: readonly number[] }
   | { readonly kind: 'bye'; readonly round: number; readonly number: number }
 );

@@ -1,6 +1,7 @@
 import type { RuleSet } from '../engine/ruleSet.js';
 import type { Place } from './board.js';
 import type { TimeControl } from './clock.js';
+import { isLive } from './clock.js';
 
 export const FORMATS = ['swiss', 'roundrobin', 'knockout', 'arena'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -58,6 +59,11 @@ export function hasBegun({ state }: Tournament): boolean {
 
 export function isFinished({ state }: Tournament): boolean {
   return state === 'finished' || state === 'cancelled';
+}
+
+/** All its games run side by side. */
+export function isLeague({ format, control }: Pick<Tournament, 'format' | 'control'>): boolean {
+  return format === 'roundrobin' && !isLive(control);
 }
 
 export function termsOf(tournament: Tournament): TournamentTerms {

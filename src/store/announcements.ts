@@ -1,4 +1,4 @@
-import type { Announcement } from '../model/announcement.js';
+import type { Announcement, Topic } from '../model/announcement.js';
 import type { Sql } from './sql.js';
 
 type Row = Omit<Announcement, 'topic'> & { topic: string };
@@ -36,6 +36,10 @@ export class Announcements {
        WHERE changes > 0 AND announcements.id > ? ORDER BY announcements.id LIMIT ?`,
       [after, limit],
     );
+  }
+
+  setTopic(id: number, topic: Topic): void {
+    this.sql.run('UPDATE announcements SET topic = ?, changes = changes + 1 WHERE id = ?', JSON.stringify(topic), id);
   }
 
   setTriedAt(id: number, triedAt: number | null): void {

@@ -36,15 +36,25 @@ describe('standings', () => {
     event.seeded(2).status = 'resting';
     Object.assign(event.seeded(3), { status: 'withdrawn', name: null, userId: ANONYMOUS });
     expect(pageOf(event).lines.slice(0, 4)).toEqual([
-      '**1.** Player 1 · **4** (2) 🔥',
-      '**2.** Player 2 · **0** (0) 💤',
-      `**2.** ${en('names.anonymous')} · **0** (0) 🚪`,
-      '**2.** Player 4 · **0** (0)',
+      '**1.** Player 1 · **4** 🔥',
+      '**2.** Player 2 · **0** 💤',
+      `**2.** ${en('names.anonymous')} · **0** 🚪`,
+      '**2.** Player 4 · **0**',
     ]);
     expect(textOf(event)).toContain(en('standings.marks.streak'));
     expect(textOf(event)).not.toContain(en('standings.marks.removed'));
     event.tournament.state = 'finished';
     expect(textOf(event)).not.toMatch(/🔥|💤/);
+  });
+
+  it('give tie-breaks only where they decide a place', () => {
+    const event = new Event('arena', 4);
+    event.record(1, 1, 2, '1-0');
+    event.record(1, 3, 4, '1/2-1/2');
+    expect(textOf(event)).not.toContain(en('standings.keys.arena'));
+    event.record(2, 2, 3, '1/2-1/2');
+    expect(pageOf(event).lines.slice(0, 2)).toEqual(['**1.** Player 1 · **2** (1)', '**2.** Player 3 · **2** (0)']);
+    expect(textOf(event)).toContain(en('standings.keys.arena'));
   });
 
   it.each(['swiss', 'roundrobin', 'knockout', 'arena'])('of a %s show a field of none, one or two', (format) => {

@@ -203,6 +203,18 @@ describe('a tournament’s game', () => {
 });
 
 describe('tables', () => {
+  it('bring the one message below their notices, if they are many', async () => {
+    const club = await startClub(10);
+    await club.open();
+    const before = club.message();
+    await club.run(club.admin, 'tournament start');
+    await club.pass();
+    expect(club.discord.messages(club.channel).filter(({ ephemeral }) => !ephemeral)).toEqual([club.message()]);
+    expect(BigInt(club.message().id)).toBeGreaterThan(BigInt(club.threads().at(-1).id));
+    expect(club.discord.current(before)).toBeUndefined();
+    expect(club.message().content).toContain(en('standings.atTable', { table: 5 }));
+  });
+
   it('share the threads that Discord allows', async () => {
     const club = await startClub(6);
     club.discord.limitThreads(club.guild, { active: 2 });

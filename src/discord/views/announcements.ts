@@ -34,6 +34,7 @@ export function announcementView(play: PlayContext, announcement: Announcement, 
       return ruling && { message: rulingView(play, ruling, true, t), isFinal: true };
     }
     case 'tournament':
+    case 'replaced':
     case 'checkIn':
     case 'bye':
     case 'tournamentEnd':

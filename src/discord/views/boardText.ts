@@ -20,7 +20,7 @@ import { aside, bold, code, dotted, relativeTime, sentences } from '../markdown.
 import { button } from '../message.js';
 import { gameName, matchup, playerName, STONES, seriesText, sideOf, stakes } from './names.js';
 import { limitLines, monthWarning } from './onePartner.js';
-import { roundText, tournamentNotes } from './tournamentGame.js';
+import { nextGameLines, roundText, tournamentNotes } from './tournamentGame.js';
 
 /** What a board says, as far as that differs between a game, a puzzle and a record. */
 export interface BoardText {
@@ -103,6 +103,7 @@ function gameText(snapshot: GameSnapshot, game: SeatedGame, nameOf: NameOf, t: T
             endingLine(ending, rules, nameOf, t),
             ...ratingLines(snapshot, game, t),
             ...limitLines(snapshot, game, t),
+            ...nextGameLines(snapshot, t),
           ],
           buttons: [
             level !== undefined &&

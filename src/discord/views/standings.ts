@@ -52,14 +52,34 @@ function keyLines(shown: readonly TournamentStanding[], reading: Reading): strin
   const { snapshot, t } = reading;
   const marks = [...new Set(shown.flatMap((standing) => markOf(standing, reading) ?? []))];
   const legend = dotted(...marks.map((mark) => `${MARKS[mark]} ${t(`standings.marks.${mark}`)}`));
-  return [t(`standings.keys.${snapshot.tournament.format}`), legend].filter(Boolean).map(aside);
+  const { format } = snapshot.tournament;
+  const needsKey = format === 'knockout' || shown.some((standing) => isTieBroken(standing, reading));
+  return [needsKey ? t(`standings.keys.${format}`) : '', legend].filter(Boolean).map(aside);
 }
 
 function scoreLine(standing: TournamentStanding, reading: Reading): string {
   // Bold, or Discord would read "4." as a list and renumber it.
   const place = medalOf(standing, reading) ?? bold(`${standing.rank}.`);
-  const figures = `${bold(pointsText(standing.points))} (${dotted(...standing.tieBreaks.map(String))})`;
-  return sentences(place, dotted(nameOf(standing, reading), figures), symbolOf(standing, reading));
+  const tieBreaks = isTieBroken(standing, reading) && `(${dotted(...standing.tieBreaks.map(String))})`;
+  const figures = sentences(bold(pointsText(standing.points)), tieBreaks);
+  return sentences(
+    place,
+    dotted(nameOf(standing, reading), figures, tableOf(standing, reading)),
+    symbolOf(standing, reading),
+  );
+}
+
+/** Tie-breaks are shown only where they decide a place. */
+function isTieBroken({ points, rank }: TournamentStanding, { snapshot }: Reading): boolean {
+  return snapshot.standings.some((other) => other.points === points && other.rank !== rank);
+}
+
+/** Where they play just now, unless that is at several tables, as in a league. */
+function tableOf({ entrant: { number } }: TournamentStanding, { snapshot, t }: Reading): string | undefined {
+  const games = snapshot.pairings.filter(
+    ({ result, white, black }) => !result && (white === number || black === number),
+  );
+  return games.length === 1 ? t('standings.atTable', games[0]) : undefined;
 }
 
 function nearestPage(page: number, pages: number): number {
@@ -89,6 +109,7 @@ function fateLines(standings: readonly TournamentStanding[], reading: Reading): 
   const { snapshot, t } = reading;
   const rounds = knockoutRounds(snapshot);
   const fates = standings.map(({ isOut, points }) => {
+    if (isOut && points + 1 === rounds) return t('bracket.runnerUp');
     if (isOut) return t('bracket.out', { round: roundName(points + 1, rounds, t) });
     return t(points > 0 && points === rounds ? 'bracket.champion' : 'bracket.stillIn');
   });
@@ -96,8 +117,8 @@ function fateLines(standings: readonly TournamentStanding[], reading: Reading): 
     ...(fates[index] === fates[index - 1] ? [] : [aside(fates[index])]),
     sentences(
       medalOf(standing, reading),
-      bold(`#${standing.entrant.seed}`),
       nameOf(standing, reading),
+      t('standings.seed', standing.entrant),
       symbolOf(standing, reading),
     ),
   ]);

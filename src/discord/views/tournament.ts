@@ -4,7 +4,7 @@ import type { Translator } from '../../locales/translator.js';
 import { isLive } from '../../model/clock.js';
 import { DAY, HOUR, MINUTE } from '../../model/time.js';
 import type { Entrant } from '../../model/tournament.js';
-import { hasBegun, isFinished, type Tournament, type TournamentSnapshot } from '../../model/tournament.js';
+import { hasBegun, isFinished, isLeague, type Tournament, type TournamentSnapshot } from '../../model/tournament.js';
 import {
   aside,
   dotted,
@@ -60,7 +60,7 @@ export function startText({ startsAt }: Tournament, t: Translator): string {
 }
 
 export function statusText({ tournament, pairings, rounds }: TournamentSnapshot, t: Translator): string {
-  const { state, cutShortBy, isPaused, nextRoundAt, endsAt, format, control } = tournament;
+  const { state, cutShortBy, isPaused, nextRoundAt, endsAt, format } = tournament;
   if (isFinished(tournament))
     return cutShortBy ? t(`tournament.cutShort.${cutShortBy}`) : t('tournament.status.finished');
   if (state !== 'running') return startText(tournament, t);
@@ -70,7 +70,7 @@ export function statusText({ tournament, pairings, rounds }: TournamentSnapshot,
   if (format === 'arena') return t('tournament.status.arena', { games, when: relativeTime(endsAt as number) });
   if (nextRoundAt !== null)
     return t('tournament.status.nextRound', { round: round + 1, when: relativeTime(nextRoundAt) });
-  if (format === 'roundrobin' && !isLive(control)) return t('tournament.status.league', { games });
+  if (isLeague(tournament)) return t('tournament.status.league', { games });
   return t('tournament.status.round', { round, rounds: rounds ?? round, games });
 }
 

@@ -5,7 +5,7 @@ import type { GameSnapshot } from '../../model/snapshot.js';
 import { DAY, MINUTE } from '../../model/time.js';
 import type { TournamentGame } from '../../model/tournament.js';
 import { WINNING_LEAD } from '../../play/tournaments/results.js';
-import { dotted, escapeText, relativeTime } from '../markdown.js';
+import { aside, dotted, escapeText, relativeTime } from '../markdown.js';
 import { playerName } from './names.js';
 
 /** How long before its round's deadline a board begins to mention it. */
@@ -30,4 +30,9 @@ export function tournamentNotes(snapshot: GameSnapshot, t: Translator): (string 
     timeToDeadline < WARNING[isLive(game.clock.control) ? 'live' : 'days'] &&
       t('tournament.deadline', { when: relativeTime(deadline), lead: WINNING_LEAD }),
   ];
+}
+
+export function nextGameLines({ tournament }: GameSnapshot, t: Translator): string[] {
+  if (!tournament) return [];
+  return [aside(t(tournament.format === 'arena' ? 'tournament.afterArenaGame' : 'tournament.afterGame'))];
 }

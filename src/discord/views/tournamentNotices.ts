@@ -6,9 +6,9 @@ import { preferencesOf } from '../../play/accounts/preferences.js';
 import type { PlayContext } from '../../play/context.js';
 import { isOpenToEntries } from '../../play/tournaments/entries.js';
 import { fieldOf, tournamentOf, tournamentSnapshotOf } from '../../play/tournaments/lookup.js';
-import { lines, relativeTime } from '../markdown.js';
+import { dotted, lines, relativeTime } from '../markdown.js';
 import { button, buttonRows, type Message } from '../message.js';
-import { address, MEDALS, userName } from './names.js';
+import { address, MEDALS, pointsText, userName } from './names.js';
 import { namedOrNumbered, statusText, tournamentView } from './tournament.js';
 import type { Wording } from './wording.js';
 
@@ -31,6 +31,8 @@ export function tournamentNotice(play: PlayContext, topic: TournamentTopic, t: T
         ? { message: checkInView(tournament, waiting, t) }
         : undefined;
     }
+    case 'replaced':
+      return undefined;
     case 'bye':
       return byeNotice(play, tournament, topic, t);
     case 'tournamentEnd':
@@ -64,7 +66,12 @@ function byeNotice(
     { id: entrant.userId, ...preferencesOf(play, entrant.userId) },
     userName(entrant.name),
   );
-  return { message: { content: t('tournament.bye', { name: text, round }), ping } };
+  return {
+    message: {
+      content: t(tournament.format === 'swiss' ? 'tournament.bye' : 'tournament.sitOut', { name: text, round }),
+      ping,
+    },
+  };
 }
 
 function endView(play: PlayContext, ended: Tournament, t: Translator): Message {
@@ -74,7 +81,12 @@ function endView(play: PlayContext, ended: Tournament, t: Translator): Message {
     return {
       content: lines(
         `${userName(tournament.name)} · ${statusText(named, t)}`,
-        ...podium.map(({ rank, entrant }) => `${MEDALS[rank - 1]} ${userName(entrant.name ?? t('names.anonymous'))}`),
+        ...podium.map(({ rank, entrant, points }) =>
+          dotted(
+            `${MEDALS[rank - 1]} ${userName(entrant.name ?? t('names.anonymous'))}`,
+            tournament.format !== 'knockout' && pointsText(points),
+          ),
+        ),
       ),
       rows: buttonRows(
         standings.length > 0 && button(t('tournament.buttons.standings'), ['standings', tournament.id, 0]),

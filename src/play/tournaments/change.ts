@@ -1,4 +1,4 @@
-import type { Topic } from '../../model/announcement.js';
+import type { Announcement, Topic } from '../../model/announcement.js';
 import type { Tournament } from '../../model/tournament.js';
 import type { TournamentChange } from '../../store/tournaments.js';
 import { announce, announcementsLabelled, refreshAnnouncements } from '../boards/announcements.js';
@@ -28,11 +28,15 @@ export function announceIn(
 }
 
 /** Where its one message is. That is only forgotten once its channel has been deleted or locked. */
-export function messageOf(
-  play: PlayContext,
-  tournament: Tournament,
-): { channelId: string; messageId: string | null } | undefined {
+export function messageOf(play: PlayContext, tournament: Tournament): Announcement | undefined {
   return announcementsLabelled(play, tournament.scopeId, labelOf(tournament)).find(
     ({ topic }) => topic.kind === 'tournament',
   );
+}
+
+/** Brings its message to the bottom of the channel. */
+export function postMessageAgain(play: PlayContext, tournament: Tournament): void {
+  const old = messageOf(play, tournament);
+  if (old) play.store.announcements.setTopic(old.id, { kind: 'replaced', tournamentId: tournament.id });
+  announceIn(play, tournament, { kind: 'tournament', tournamentId: tournament.id });
 }

@@ -2,13 +2,17 @@ import { makeGame } from '../../engine/game.js';
 import { rulesFor } from '../../engine/ruleSet.js';
 import { SECOND } from '../../model/time.js';
 import type { Entry, NewPairing, PairingResult, StoredField, Tournament } from '../../model/tournament.js';
+import { isLeague } from '../../model/tournament.js';
 import type { PlayContext } from '../context.js';
 import { startGame } from '../games/start.js';
-import { announceIn, changeTournament, refreshMessages } from './change.js';
+import { announceIn, changeTournament, postMessageAgain, refreshMessages } from './change.js';
 import { endTournament } from './end.js';
 import { FORMAT_RULES } from './formats/all.js';
 import { placeOf, threadsOf } from './tables.js';
 import { clockFor, longestGame } from './timing.js';
+
+/** Discord announces each new thread in the channel, and more than this push the standings off a phone's screen. */
+const THREADS_THAT_BURY = 4;
 
 /** When to look again; or that something has been done; or that a new round is to be paired. */
 export type Next = number | null | 'changed' | 'pair';
@@ -61,7 +65,7 @@ export function startRound(play: PlayContext, field: StoredField, round: NewPair
 /** Pairings and their games commit together, so that none is lost or started twice. */
 function startPairings(
   play: PlayContext,
-  { tournament, entrants }: StoredField,
+  { tournament, entrants, pairings: earlier }: StoredField,
   pairings: readonly NewPairing[],
 ): 'changed' {
   const byNumber = new Map(entrants.map((entry) => [entry.number, entry]));
@@ -85,6 +89,7 @@ function startPairings(
     const dueAt = play.playTime.now() + longestGame(clock.control);
     play.store.tournamentPairings.add(id, { ...pairing, gameId: game?.id ?? null, result, dueAt });
   }
+  if (earlier.length === 0 && threads.length > THREADS_THAT_BURY) postMessageAgain(play, tournament);
   changeTournament(play, tournament, { nextRoundAt: null });
   return 'changed';
 }
@@ -95,7 +100,7 @@ function walkover(white: Entry, black: Entry): PairingResult | null {
 }
 
 function tellOfBye(play: PlayContext, tournament: Tournament, { round }: NewPairing, { number, status }: Entry): void {
-  // A knockout's bracket shows its many byes, and a round robin's belong to the schedule.
-  if (tournament.format !== 'swiss' || status !== 'playing') return;
+  // A knockout's bracket shows its many byes, and nobody waits in a league.
+  if (tournament.format === 'knockout' || isLeague(tournament) || status !== 'playing') return;
   announceIn(play, tournament, { kind: 'bye', tournamentId: tournament.id, round, number });
 }

@@ -1,5 +1,5 @@
-import { isLive } from '../../../model/clock.js';
 import type { Field, NewPairing, TournamentStanding } from '../../../model/tournament.js';
+import { isLeague } from '../../../model/tournament.js';
 import { bySeed, historiesOf, latestRound, roundsToMeetAll } from './field.js';
 import { ranked } from './ranking.js';
 import { opponentIn, pointsIn, sum } from './results.js';
@@ -52,7 +52,7 @@ export const roundRobin: FormatRules = {
     if (isLastRoundPaired(field)) return 'over';
     const players = bySeed(field.entrants).map(({ number }) => number);
     const latest = latestRound(field);
-    const length = isLive(field.tournament.control) ? 1 : plannedRounds(field) - latest;
+    const length = isLeague(field.tournament) ? plannedRounds(field) - latest : 1;
     return Array.from({ length }, (_, index) => bergerRound(players, latest + index + 1)).flat();
   },
   isLastRoundPaired,
