@@ -69,7 +69,12 @@ function addMoves(
     for (let left = victims; left !== 0; left &= left - 1) out[end++] = makeMove(from, lowest(rest), lowest(left));
   }
   const step = makeMove(from, 0);
-  for (let rest = targets ^ taking; rest !== 0; rest &= rest - 1) out[end++] = step | lowest(rest);
+  // The hottest loop, which is measurably faster with `lowest` written out.
+  for (let rest = targets ^ taking; rest !== 0; ) {
+    const target = rest & -rest;
+    out[end++] = step | (31 - Math.clz32(target));
+    rest ^= target;
+  }
   return end;
 }
 
