@@ -69,12 +69,7 @@ function addMoves(
     for (let left = victims; left !== 0; left &= left - 1) out[end++] = makeMove(from, lowest(rest), lowest(left));
   }
   const step = makeMove(from, 0);
-  // The hottest loop, which is measurably faster with `lowest` written out.
-  for (let rest = targets ^ taking; rest !== 0; ) {
-    const target = rest & -rest;
-    out[end++] = step | (31 - Math.clz32(target));
-    rest ^= target;
-  }
+  for (let rest = targets ^ taking; rest !== 0; rest &= rest - 1) out[end++] = step | lowest(rest);
   return end;
 }
 
