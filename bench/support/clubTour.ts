@@ -1,8 +1,6 @@
 import { parseCustomId } from '../../src/discord/message.js';
 import type { Guild, Message, Role, User } from '../../src/fake-discord/model.js';
-import type { Party, Visitor } from './visitor.js';
-
-const PATIENCE_MS = 30_000;
+import { PATIENCE_MS, type Party, type Visitor } from './visitor.js';
 
 function actionOf({ buttons }: Message): string[] {
   return [...parseCustomId(buttons[0]?.customId ?? '')];
@@ -19,7 +17,9 @@ function nextMessage({ discord, channel }: Visitor, after: Message, name: string
 }
 
 async function setUpClub(visitor: Visitor, [host]: Party): Promise<void> {
-  const addRole = (name: string): Role => visitor.discord.addRole(visitor.channel.guild as Guild, name);
+  const guild = visitor.channel.guild as Guild;
+  const addRole = (name: string): Role => visitor.discord.addRole(guild, name);
+  visitor.discord.grant(guild, 'ManageRoles');
   const panel = await visitor.run(host, 'settings');
   const open = (page: string): Promise<Message> => visitor.press(host, panel, { customId: `settings:${page}` }, page);
   const club = await open('club');
@@ -28,6 +28,9 @@ async function setUpClub(visitor: Visitor, [host]: Party): Promise<void> {
   await visitor.answerButton(host, club, 'timeZone', 'Europe/London');
   // The server has a zone by now, so no request is waiting for one.
   await visitor.answerButton(host, club, 'tournamentZone', 'Nowhere', 'unknown');
+  const terms = await open('terms');
+  await visitor.select(host, terms, 'quietMoves', '50');
+  await visitor.answerButton(host, terms, 'typeClock', '3d');
   const news = await open('news');
   await visitor.select(host, news, 'newsChannel');
   await visitor.select(host, news, 'championRole', addRole('Champion'));

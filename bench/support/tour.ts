@@ -4,7 +4,7 @@ import type { Message } from '../../src/fake-discord/model.js';
 import { monthBefore, monthOf } from '../../src/model/rating.js';
 import { dayOf } from '../../src/play/training/streak.js';
 import { CLUB_STOPS } from './clubTour.js';
-import type { Party, Visitor } from './visitor.js';
+import { PATIENCE_MS, type Party, type Visitor } from './visitor.js';
 
 async function begin(visitor: Visitor, [host, guest]: Party, variant = 'nine'): Promise<Message> {
   const challenge = await visitor.run(host, 'challenge', { opponent: guest, color: 'white', variant });
@@ -55,6 +55,12 @@ async function lookAround(visitor: Visitor, [host, guest]: Party): Promise<void>
   await visitor.press(host, await visitor.run(host, 'rules'), 'Next');
 }
 
+/** A player has one costly request at a time, and on a slow machine its first answer only tells of progress. */
+async function withFile({ discord }: Visitor, answer: Promise<Message>): Promise<Message> {
+  const message = await answer;
+  return discord.waitFor(() => [discord.current(message)].find((now) => now?.files.length), PATIENCE_MS);
+}
+
 /** In Three Men's Morris the computer answers from a table, so its thinking does not drown the database's share. */
 async function study(visitor: Visitor, party: Party): Promise<void> {
   const [host] = party;
@@ -64,10 +70,10 @@ async function study(visitor: Visitor, party: Party): Promise<void> {
   for (const name of ['replay', 'review', 'export']) {
     await visitor.suggest(host, name, 'game');
     await visitor.suggest(host, name, 'game', 'Guest');
-    await visitor.run(host, name);
+    await withFile(visitor, visitor.run(host, name));
   }
-  await visitor.press(host, await visitor.press(host, over, 'Replay'), 'Step through');
-  await visitor.press(host, over, 'Review');
+  await visitor.press(host, await withFile(visitor, visitor.press(host, over, 'Replay')), 'Step through');
+  await withFile(visitor, visitor.press(host, over, 'Review'));
   const imported = await visitor.run(host, 'import', { text: '1. a1 a4 2. d1 b4' });
   await visitor.fillForm(host, 'import', { [RECORD_FIELD]: '1. a1 a4\n2. d1 b4' });
   // The button that a player is offered at the limit of imports.

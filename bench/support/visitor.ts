@@ -8,6 +8,9 @@ import type { Channel, Message, Role, User } from '../../src/fake-discord/model.
 import type { OptionValues } from '../../src/fake-discord/options.js';
 import type { StandIn } from '../../src/fake-discord/stand-in.js';
 
+/** For what the bot sends after its first answer. */
+export const PATIENCE_MS = 30_000;
+
 /** The guest is on the leaderboard by the end of the first stop, and erased at the last. */
 export type Party = readonly [host: User, guest: User];
 
@@ -83,7 +86,7 @@ export class Visitor {
     this.note(`button ${customId}`, form.latencyMs);
     await this.pace();
     const fields = { [form.modal.fields[0].customId]: text };
-    return this.#noteReply(`form ${customId} ${detail}`, await this.discord.submit(user, form, fields));
+    return this.#noteReply(`form ${form.modal.customId} ${detail}`, await this.discord.submit(user, form, fields));
   }
 
   /** The bot's commands, autocompletes, components and forms that have not been timed. */

@@ -3,6 +3,7 @@ import { makeRandom, pick } from '../../src/computer/random.js';
 import { currentPosition, legalMoves, makeNotation } from '../../src/engine/index.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/model/time.js';
 import { FORMATS } from '../../src/model/tournament.js';
+import { isPlayed } from '../../src/play/tournaments/formats/results.js';
 import { IS_OWED } from '../../src/store/boards.js';
 import { eraseData } from '../commands/support.js';
 import { replayed } from '../resilience/ledger.js';
@@ -130,17 +131,21 @@ it.each(SEEDS)('ends every tournament, whatever its players and Discord do, with
   const random = makeRandom(seed);
   const channels = FORMATS.map((format) => discord.addChannel(club.guild, format));
   const deleted = new Set();
-  for (const [index, channel] of channels.entries()) {
-    await club.create(termsFor(FORMATS[index], random), admin, channel);
-    const message = discord.messages(channel).find(({ ephemeral }) => !ephemeral);
-    for (const player of club.players) if (random() < 0.7) await club.press(player, message, message.buttons[0].label);
-  }
-  // Long enough, at times, to need a check-in.
-  await club.pass(pick(random, [MINUTE, MINUTE, 62 * MINUTE]));
-  const startAll = async () => {
-    for (const channel of channels) await club.run(admin, 'tournament start', {}, channel);
+  const joinMost = async () => {
+    for (const channel of channels) {
+      const message = discord.messages(channel).find(({ ephemeral }) => !ephemeral);
+      for (const player of club.players)
+        if (random() < 0.7) await club.press(player, message, { customId: message.buttons[0].customId });
+    }
   };
-  await startAll();
+  for (const [index, channel] of channels.entries())
+    await club.create(termsFor(FORMATS[index], random), admin, channel);
+  await joinMost();
+  const needsCheckIn = random() < 0.4;
+  await club.pass(needsCheckIn ? 62 * MINUTE : MINUTE);
+  for (const channel of channels) await club.run(admin, 'tournament start', {}, channel);
+  if (needsCheckIn) await joinMost();
+  await club.pass(needsCheckIn ? 5 * MINUTE : SECOND);
 
   const events = eventsIn(club, random, channels, deleted);
   for (let step = 0; step < STEPS; step++) await pick(random, events)();
@@ -156,5 +161,5 @@ it.each(SEEDS)('ends every tournament, whatever its players and Discord do, with
     await club.pass(step < 10 ? MINUTE : step < 20 ? HOUR : DAY);
   expect(left()).toEqual([]);
   const fields = auditTournaments({ play: club.play(), databasePath, discord, deleted });
-  expect(fields.flatMap(({ pairings }) => pairings).length).toBeGreaterThan(0);
+  expect(fields.flatMap(({ pairings }) => pairings).filter(isPlayed).length).toBeGreaterThan(0);
 });

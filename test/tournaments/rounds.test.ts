@@ -223,6 +223,13 @@ describe('tables', () => {
     expect(club.running().map(({ place }) => place)).toEqual([first, second, first]);
   });
 
+  it('do not wait out a long cool-down on threads', async () => {
+    const club = await startClub(6);
+    club.discord.limitThreads(club.guild, { cooldownMs: HOUR });
+    await club.start();
+    expect(club.running().map(({ board }) => board.channel)).toEqual(Array(3).fill(club.threads()[0]));
+  });
+
   it('share the channel without the permission, and go there if their thread is deleted', async () => {
     const club = await startClub(4);
     await club.start();

@@ -4,6 +4,7 @@ import { hasLiveClock, seatsOf, seatToMove } from '../../model/anyGame.js';
 import type { Place } from '../../model/board.js';
 import type { GameSnapshot } from '../../model/snapshot.js';
 import {
+  boardOf,
   clearNotice,
   dismissBoard,
   markBoardOwed,
@@ -123,6 +124,9 @@ export class BoardDelivery {
   }
 
   #routeOf(id: number): Route | undefined {
+    const board = boardOf(this.play, id);
+    // A tournament's round brings a hundred of these at once, and loading each game would hold up everybody else.
+    if (board?.messageId === null && !this.messages.tokenFor(board)) return board;
     const snapshot = loadSnapshot(this.play, id);
     const way = snapshot && planDelivery(snapshot, this.messages.tokenFor(snapshot.board)).at(0);
     return way === undefined || way === 'token' ? 'token' : snapshot?.board;
