@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ApplicationCommandOptionType } from 'discord.js';
 import { COMMANDS } from '../../src/commands/all.js';
-import { ACTS_AT_ONCE, DOUBLE_TAP_MS } from '../../src/discord/doubleTaps.js';
+import { ACTS_AT_ONCE, DOUBLE_TAP_MS, REDRAWN } from '../../src/discord/doubleTaps.js';
 import { parseCustomId } from '../../src/discord/message.js';
 import type { Reply } from '../../src/fake-discord/interactions.js';
 import type { Channel, Message, Role, User } from '../../src/fake-discord/model.js';
@@ -52,7 +52,7 @@ export class Visitor {
       (typeof button === 'string' ? message.buttons.find(({ label }) => label === button) : button) ?? {};
     const [name] = parseCustomId(customId);
     // Any sooner, and the bot would take it for the second half of a double tap.
-    if (ACTS_AT_ONCE.includes(name)) await sleep(DOUBLE_TAP_MS);
+    if ([...ACTS_AT_ONCE, ...REDRAWN].includes(name)) await sleep(DOUBLE_TAP_MS);
     await this.pace();
     return this.#noteReply(`button ${name} ${detail}`, await this.discord.press(user, message, button));
   }

@@ -15,7 +15,7 @@ import {
   issueChallenge,
   requireOpen,
 } from '../play/lobby/challenges.js';
-import { matchInstead, originOf, seatMatch } from '../play/lobby/matching.js';
+import { matchInstead, originOf } from '../play/lobby/matching.js';
 import { rematch } from '../play/lobby/rematch.js';
 import type { GameOptions } from '../play/lobby/terms.js';
 import { termsFor } from '../play/lobby/terms.js';
@@ -39,7 +39,7 @@ import {
   variantOption,
 } from './inputs.js';
 import { postChallenge } from './postChallenge.js';
-import { announceSeating, placeFor, requireMaySitHere } from './seating.js';
+import { announceSeating, placeFor, requireMaySitHere, seat } from './seating.js';
 import { type NamedUser, userFromMenu, userFromOption } from './userOptions.js';
 
 function showChallenge(context: Context, challenge: Challenge, invitee: Invitee | null): Promise<boolean> {
@@ -116,7 +116,7 @@ export const challenge: Command = {
       const match =
         matchInstead(play, actor, own, context.inSight(), ({ id }) => id === theirs.id) ?? refuse('challengesOff');
       const place = (await placeFor(context, match)) ?? refuse('challengesOff');
-      const game = seatMatch(play, actor, match, place, own);
+      const game = await seat(context, match, place, own);
       await context.closePage();
       await announceSeating(context, game);
     },
@@ -135,8 +135,8 @@ export const challenge: Command = {
       const { play, actor } = context;
       const asked = rematch(play, actor, seatedGameFromButton(context, id));
       if ('seats' in asked) return showFirstBoard(context, asked, 'below');
-      const seat = seatOf(play, asked.opponentId as string, actor.scopeId);
-      return showChallenge(context, asked, { ...seat, name: seat.name ?? context.t('names.anonymous') });
+      const other = seatOf(play, asked.opponentId as string, actor.scopeId);
+      return showChallenge(context, asked, { ...other, name: other.name ?? context.t('names.anonymous') });
     },
   },
 };

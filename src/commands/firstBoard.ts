@@ -1,7 +1,8 @@
-import { PermissionFlagsBits, RESTJSONErrorCodes } from 'discord.js';
+import { ChannelType, PermissionFlagsBits, RESTJSONErrorCodes } from 'discord.js';
 import type { Context } from '../discord/context.js';
 import { hasCode, isBlockedByAutoMod, Undelivered } from '../discord/errors.js';
 import { shorten } from '../discord/markdown.js';
+import { localeForBoard } from '../discord/views/language.js';
 import { plainName } from '../discord/views/names.js';
 import { threadLinkView } from '../discord/views/sideMessages.js';
 import type { Sent } from '../discord/webhooks.js';
@@ -45,18 +46,47 @@ export function maySend({ interaction, actor }: Context): boolean {
   return interaction.appPermissions.has(ViewChannel | (actor.parentId === null ? SendMessages : SendMessagesInThreads));
 }
 
+/** For a game that begins in another channel than this, where there is no message to hang a thread on. */
+export async function giveThreadElsewhere(context: Context, game: SeatedGame, channelId: string): Promise<void> {
+  const { play, actor, interaction } = context;
+  const { channels, tasks } = context.services;
+  const allowsThreads = interaction.client.channels.cache.get(channelId)?.type === ChannelType.GuildText;
+  if (!allowsThreads || !settingsOf(play, actor).threads) return;
+  try {
+    await moveInto(context, snapshotOf(play, game), channelId, (name) => channels.openTable(channelId, name, false));
+  } catch (error) {
+    if (!(error instanceof Undelivered)) throw error;
+    // Its board is still owed to the channel.
+    tasks.report(error);
+  }
+}
+
+/** Moves a game into the thread that `open` makes in this channel, and gives the thread's id. */
+async function moveInto(
+  { actor: { locale }, services }: Context,
+  snapshot: GameSnapshot,
+  channelId: string,
+  open: (name: string) => Promise<string>,
+): Promise<string> {
+  const { id } = snapshot.game;
+  const t = translatorFor(localeForBoard(snapshot, locale));
+  const names = COLORS.map((color) => shorten(plainName(snapshot, color, t), LONGEST_NAME)).join(' – ');
+  const threadId = await open(names).catch((error: unknown) =>
+    isBlockedByAutoMod(error) ? open(`#${id}`) : Promise.reject(error),
+  );
+  await services.delivery.moveTo(id, { channelId: threadId, fallbackId: channelId, locale });
+  return threadId;
+}
+
 async function moveToThread(context: Context, snapshot: GameSnapshot, sent: Sent): Promise<boolean> {
-  const { channels, delivery, tidier, tasks } = context.services;
+  const { channels, tidier, tasks } = context.services;
   const { channelId, locale } = context.actor;
   const { id } = snapshot.game;
-  const names = COLORS.map((color) => shorten(plainName(snapshot, color, sent.audience.t), LONGEST_NAME)).join(' – ');
-  const open = (name: string): Promise<string> => channels.openThread(channelId, sent.messageId, name);
   let threadId: string;
   try {
-    threadId = await open(names).catch((error: unknown) =>
-      isBlockedByAutoMod(error) ? open(`#${id}`) : Promise.reject(error),
+    threadId = await moveInto(context, snapshot, channelId, (name) =>
+      channels.openThread(channelId, sent.messageId, name),
     );
-    await delivery.moveTo(id, { channelId: threadId, fallbackId: channelId, locale });
   } catch (error) {
     if (!(error instanceof Undelivered)) throw error;
     tasks.report(error);

@@ -138,6 +138,11 @@ export function suggestStudied(context: Context<AutocompleteInteraction>): Sugge
 
 /** `null` for the automatic choice. */
 export function pickedLanguage(interaction: MessageComponentInteraction): string | null {
-  const [picked] = interaction.isStringSelectMenu() ? interaction.values : [];
+  const picked = pickedIn(interaction);
   return picked === AUTOMATIC ? null : oneOf(LANGUAGES, picked);
+}
+
+/** `undefined` if the menu was emptied. */
+export function pickedIn(interaction: MessageComponentInteraction): string | undefined {
+  return interaction.isAnySelectMenu() ? interaction.values.at(0) : undefined;
 }

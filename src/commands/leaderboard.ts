@@ -8,7 +8,7 @@ import { refuse } from '../play/problem.js';
 import { type Leaderboard, leaderboardOf, type Shelf } from '../play/ratings/leaderboard.js';
 import { ladderOfMonth } from '../play/seasons/champions.js';
 import { choice, command } from './definitions.js';
-import { chosen, oneOf, parseInteger, variantOption } from './inputs.js';
+import { chosen, oneOf, parseInteger, pickedIn, variantOption } from './inputs.js';
 
 const PERIODS = ['all', 'month', 'lastMonth'] as const;
 
@@ -32,7 +32,7 @@ function pageAt([page, side, score, userId]: readonly string[]): { page: number;
 }
 
 function picked({ interaction }: Context<MessageComponentInteraction>): string {
-  return interaction.isStringSelectMenu() ? interaction.values[0] : refuse('unknownButton');
+  return pickedIn(interaction) ?? refuse('unknownButton');
 }
 
 function turnTo(context: Context, board: Leaderboard, askerId: string): Promise<unknown> {

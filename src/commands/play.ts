@@ -9,7 +9,7 @@ import type { Wishes } from '../model/challenge.js';
 import type { SeatedGame } from '../model/game.js';
 import { preferencesOf } from '../play/accounts/preferences.js';
 import { requireRoomForGame } from '../play/lobby/limits.js';
-import { isStillOn, type Match, matchesFor, seatMatch } from '../play/lobby/matching.js';
+import { isStillOn, type Match, matchesFor } from '../play/lobby/matching.js';
 import { claimRolePing, releaseRolePing } from '../play/lobby/playRole.js';
 import { type Waiting, waitForGame } from '../play/lobby/waiting.js';
 import { refuse } from '../play/problem.js';
@@ -19,7 +19,7 @@ import { command, describedAs } from './definitions.js';
 import { chosen, oneOf, variantOption } from './inputs.js';
 import { togglePlayRole } from './playRole.js';
 import { postChallenge } from './postChallenge.js';
-import { announceSeating, placeFor } from './seating.js';
+import { announceSeating, placeFor, seat } from './seating.js';
 
 /** Each costs a request to Discord. */
 const MAX_TRIED = 10;
@@ -39,7 +39,7 @@ async function seatOrWait(context: Context, wishes: Wishes): Promise<SeatedGame 
   for (let match = next(); match && tried.size < MAX_TRIED; match = next()) {
     tried.add(match.challenge.id);
     const place = await placeFor(context, match);
-    if (place && isStillOn(play, actor, match)) return seatMatch(play, actor, match, place);
+    if (place && isStillOn(play, actor, match)) return seat(context, match, place);
   }
   return waitForGame(play, actor, wishes);
 }

@@ -1,7 +1,8 @@
 import type { Command } from '../discord/command.js';
 import type { Context } from '../discord/context.js';
 import { downloadText } from '../discord/download.js';
-import { importForm, RECORD_FIELD } from '../discord/views/importForm.js';
+import { typedIn } from '../discord/form.js';
+import { importForm } from '../discord/views/importForm.js';
 import { exportView, notesView, positionView, recordErrorText } from '../discord/views/record.js';
 import { MAX_RECORD_BYTES, readRecord } from '../engine/record.js';
 import { rulesOf, VARIANTS, type VariantId } from '../engine/variant.js';
@@ -61,11 +62,7 @@ export const importCommand: Command = {
   },
   forms: {
     import: (context, [variant]) =>
-      importText(
-        context,
-        context.interaction.fields.getTextInputValue(RECORD_FIELD),
-        variant === undefined ? null : oneOf(VARIANTS, variant),
-      ),
+      importText(context, typedIn(context.interaction), variant === undefined ? null : oneOf(VARIANTS, variant)),
   },
   components: {
     makeRoom(context) {

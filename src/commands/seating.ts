@@ -7,11 +7,11 @@ import type { SeatedGame } from '../model/game.js';
 import { type ChannelPlace, isInSight } from '../model/sight.js';
 import { requireSeat } from '../play/games/guards.js';
 import { requireMayAccept, withdrawChallenge } from '../play/lobby/challenges.js';
-import type { Match } from '../play/lobby/matching.js';
+import { isBusy, type Match, seatMatch } from '../play/lobby/matching.js';
 import { refuse } from '../play/problem.js';
 import { isAllowedChannel } from '../play/servers/settings.js';
 import { snapshotOf } from '../play/snapshot.js';
-import { showFirstBoard } from './firstBoard.js';
+import { giveThreadElsewhere, showFirstBoard } from './firstBoard.js';
 
 /** A channel that both can see: this one, or else the one where the other is waiting. */
 export async function placeFor(
@@ -32,11 +32,18 @@ export async function placeFor(
   return isAllowed && theySee(place) && isInSight(context.inSight(), place) && sight.mayPost(place) ? place : undefined;
 }
 
-/** For the Accept of a wait, whose player may since have lost sight of its channel. */
+/** For the Accept of a wait, whose player may since have begun a live game, or lost sight of its channel. */
 export async function requireMaySitHere(context: Context, wait: Challenge): Promise<void> {
   const { play, actor } = context;
   requireMayAccept(play, actor, wait);
-  if (!(await placeFor(context, { challenge: wait, place: actor }))) refuse('challengesOff');
+  if (isBusy(play, wait) || !(await placeFor(context, { challenge: wait, place: actor }))) refuse('challengesOff');
+}
+
+/** `own` is a challenge of the actor's that the game makes needless. */
+export async function seat(context: Context, match: Match, place: ChannelPlace, own?: Challenge): Promise<SeatedGame> {
+  const game = seatMatch(context.play, context.actor, match, place, own);
+  if (place.channelId !== context.actor.channelId) await giveThreadElsewhere(context, game, place.channelId);
+  return game;
 }
 
 /** Pings both players of a game that neither chose. In another channel, its board does that when it is delivered. */

@@ -6,12 +6,27 @@ export const DOUBLE_TAP_MS = 600;
 
 const KEYPAD = ['point', 'back', 'menu'];
 /** Buttons that would do it all again, since no revision tells a second press from the first. */
-const REPEATABLE = ['computer', 'puzzle', 'play', 'playRole'];
+const REPEATABLE = ['computer', 'puzzle', 'play', 'playRole', 'solve', 'postPlayPanel'];
+/** The second press would land on what the first has drawn: the switch's way back, or the answer to "Are you sure?". */
+export const REDRAWN = ['prefer', 'set', 'newsSwitch', 'everyoneOrganises', 'reset', 'erase'];
 
 /** Their answer is a new message, which slides under the finger. */
-const OPENS_A_MESSAGE = ['menu', 'rematch', 'computer', 'answer', 'offer', 'resign', 'confirm', 'board', 'play'];
+const OPENS_A_MESSAGE = [
+  'menu',
+  'rematch',
+  'computer',
+  'answer',
+  'offer',
+  'resign',
+  'confirm',
+  'board',
+  'play',
+  'instead',
+  'solve',
+  'postPlayPanel',
+];
 /** These do something that cannot be undone, with no question first, or push the board off the screen. */
-export const ACTS_AT_ONCE = ['point', 'offer', 'rematch', 'computer', 'rules'];
+export const ACTS_AT_ONCE = ['point', 'offer', 'rematch', 'computer', 'rules', 'play', 'playRole', 'cancel'];
 
 interface Tap {
   /** The interaction's. */
@@ -55,7 +70,7 @@ export class DoubleTaps {
 
 function isUnmeant(first: Tap, second: Tap): boolean {
   if (first.name !== 'point' && second.name !== 'point')
-    return first.name === second.name && REPEATABLE.includes(first.name);
+    return first.name === second.name && [...REPEATABLE, ...REDRAWN].includes(first.name);
   const isSameKeypad = KEYPAD.includes(first.name) && KEYPAD.includes(second.name) && first.gameId === second.gameId;
   return !isSameKeypad || first.point === second.point;
 }

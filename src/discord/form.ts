@@ -15,14 +15,18 @@ interface Question {
   readonly description: string;
   /** What the field holds at first. */
   readonly value?: string;
+  readonly placeholder?: string;
+  /** Whether it takes many lines. */
+  readonly isLong?: boolean;
 }
 
-/** A form that asks for one line. It reaches the `forms` entry that `action` names. */
-export function lineForm(
+/** A form that asks one question. It reaches the `forms` entry that `action` names. */
+export function textForm(
   action: Action,
-  { title, label, description, value }: Question,
+  { title, label, description, value, placeholder, isLong }: Question,
 ): APIModalInteractionResponseCallbackData {
   const { Label, TextInput } = ComponentType;
+  const size = isLong ? { style: TextInputStyle.Paragraph } : { style: TextInputStyle.Short, max_length: LONGEST_LINE };
   return {
     custom_id: makeCustomId(action),
     title,
@@ -31,13 +35,13 @@ export function lineForm(
         type: Label,
         label,
         description,
-        component: { type: TextInput, custom_id: FIELD, style: TextInputStyle.Short, value, max_length: LONGEST_LINE },
+        component: { type: TextInput, custom_id: FIELD, value, placeholder, ...size },
       },
     ],
   };
 }
 
-/** The answer to a `lineForm`. */
+/** The answer to a `textForm`. */
 export function typedIn({ fields }: ModalSubmitInteraction): string {
   return fields.getTextInputValue(FIELD);
 }

@@ -130,9 +130,9 @@ describe('an arbiter cannot inflate a friend', () => {
 
 it('after a reset, the archive and the profiles follow, and the new leaderboard does not', async () => {
   const bot = await startTwins();
-  const { run, press, query, admin, white, black } = bot;
+  const { pressTwice, run, query, admin, white, black } = bot;
   await bot.win();
-  await press(admin, await press(admin, await run(admin, 'settings'), en('buttons.reset')), en('buttons.reset'));
+  await pressTwice(admin, await run(admin, 'settings'), en('buttons.reset'));
   await bot.win();
   const { members: _, rivals: __, ...ladder } = bot.books();
   expect((await rule(bot, 1, 'black')).content).toContain(en('arbiter.ratingsReset'));

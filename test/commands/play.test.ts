@@ -128,10 +128,11 @@ describe('/play', () => {
   });
 
   it('gives no live game to somebody who has begun one while waiting', async () => {
-    const { run, begin, advance, white, black, watcher } = await startTestBot();
-    await run(white, 'play', { clock: '5+5' });
+    const { run, press, begin, advance, white, black, watcher } = await startTestBot();
+    const wait = await run(white, 'play', { clock: '5+5' });
     await advance(MINUTE);
     await begin({ clock: '3+2' }, [white, black]);
+    expectPrivate(await press(watcher, wait, en('buttons.accept')), says('problems.challengesOff'));
     expect((await run(watcher, 'play')).content).toMatch(WAITING);
   });
 
@@ -198,6 +199,21 @@ describe('where /play seats people', () => {
     expectPrivate(await bot.run(black, 'play', {}, hidden), says('lobby.seatedElsewhere'));
     expect(bot.board().pinged.toSorted()).toEqual([white.id, black.id].sort());
     expect(bot.boards(hidden)).toEqual([]);
+  });
+
+  it.each([true, false])('is a thread where the first waits, if threads are on and allowed (%s)', async (isAllowed) => {
+    const bot = await withTwoChannels();
+    const { discord, run, channel, other, admin, white, black } = bot;
+    await bot.press(admin, await run(admin, 'settings'), says('settings.threads'));
+    discord.restrict(other, black);
+    if (!isAllowed) discord.revoke(channel, 'CreatePublicThreads');
+    await run(white, 'play');
+    const answer = await run(black, 'play', {}, other);
+    const thread = [...discord.channels.values()].find(({ parent }) => parent === channel);
+    const place = isAllowed ? thread : channel;
+    expectPrivate(answer, place.id);
+    expect(bot.boards(place)).toHaveLength(1);
+    expect([white, black].map((user) => discord.pings(user).map((ping) => ping.channel))).toEqual([[place], [place]]);
   });
 
   it('is nowhere if neither can see the other’s channel', async () => {

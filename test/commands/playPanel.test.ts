@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { DOUBLE_TAP_MS } from '../../src/discord/doubleTaps.js';
+import { translatorFor } from '../../src/locales/translator.js';
 import { DAY, MINUTE } from '../../src/model/time.js';
 import { en, says } from '../support/messages.js';
 import { expectPrivate, isBoard, labels, startTestBot } from '../support/testBot.js';
@@ -14,6 +16,7 @@ async function withPanel(roleOptions = {}) {
   const post = () => press(admin, discord.current(page), en('playPanel.post'));
   await chooseRole(role);
   const panel = await post();
+  bot.skip(DOUBLE_TAP_MS);
   const toggle = (user) => press(user, panel, en('playPanel.pingMe'));
   return { ...bot, role, page, panel, chooseRole, post, toggle };
 }
@@ -39,6 +42,15 @@ describe('the Play panel', () => {
     const newer = await post();
     await advance(MINUTE);
     expect([panel, newer].map((message) => !!discord.current(message))).toEqual([false, true]);
+  });
+
+  it('follows the server’s language', async () => {
+    const { panel, page, press, select, advance, discord, admin } = await withPanel();
+    await advance(MINUTE);
+    const hub = await press(admin, discord.current(page), en('settingsPages.back'));
+    await select(admin, await press(admin, hub, en('settingsPages.language')), ['de']);
+    await advance(MINUTE);
+    expect(labels(discord.current(panel))).toContain(translatorFor('de')('buttons.play'));
   });
 
   it('is posted only with Manage Server', async () => {

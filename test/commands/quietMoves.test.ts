@@ -75,7 +75,7 @@ describe('the server’s clock', () => {
     const { discord, admin, settle } = bot;
     const form = await discord.press(admin, await openPage(bot), en('termsPage.typeClock'));
     beforeSending();
-    const { message } = await discord.submit(admin, form, { clock });
+    const { message } = await discord.submit(admin, form, { text: clock });
     await settle();
     return message;
   }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { DAY } from '../../src/model/time.js';
+import { DAY, SECOND } from '../../src/model/time.js';
 import { en, pattern, says } from '../support/messages.js';
 import { expectPrivate, startTestBot } from '../support/testBot.js';
 
@@ -20,7 +20,7 @@ describe('/settings', () => {
   });
 
   it('sets the default variant, flying, clock and theme', async () => {
-    const { run, press, select, begin, admin } = await startTestBot();
+    const { pressTwice, skip, run, press, select, begin, admin } = await startTestBot();
     let panel = await run(admin, 'settings');
     for (const pick of ['six', '5+5']) panel = await select(admin, panel, [pick]);
     panel = await press(admin, panel, says('settings.flying'));
@@ -35,7 +35,8 @@ describe('/settings', () => {
     );
 
     await select(admin, panel, ['slate']);
-    await press(admin, await press(admin, panel, says('settings.flying')), says('settings.flying'));
+    skip(SECOND);
+    await pressTwice(admin, panel, says('settings.flying'));
     const slate = await begin();
     expect(slate.content).toContain(`${en('variants.six')} · ${en('terms.rated')}`);
     expect(slate.files[0].bytes).not.toEqual(wood.files[0].bytes);
@@ -88,10 +89,11 @@ describe('/settings', () => {
   });
 
   it('resets the leaderboard only when confirmed, and keeps the games', async () => {
-    const { win, run, press, query, admin, white } = await startTestBot();
+    const { skip, win, run, press, query, admin, white } = await startTestBot();
     await win();
     const question = await press(admin, await run(admin, 'settings'), en('buttons.reset'));
     expect((await run(white, 'leaderboard', three)).content).toContain('Light');
+    skip(SECOND);
     await press(admin, question, en('buttons.reset'));
     expect((await run(white, 'leaderboard', three)).content).toContain(en('leaderboard.empty'));
     expect((await run(white, 'profile')).content).not.toContain('1662');
@@ -127,14 +129,15 @@ describe('privacy', () => {
   });
 
   it('erases a player from the files, and leaves opponents their games and ratings', async () => {
-    const { win, begin, type, run, press, board, advance, databasePath, white, black } = await startTestBot();
+    const { pressTwice, win, begin, type, run, press, board, advance, databasePath, white, black } =
+      await startTestBot();
     const final = await win();
     await begin();
     await type('d6 f4');
     await run(white, 'computer', { level: 1, color: 'white' });
     await run(white, 'challenge', { opponent: black });
     await press(white, await run(white, 'preferences'), says('preferences.labels.pings'));
-    await press(white, await press(white, await run(white, 'preferences'), en('buttons.erase')), en('buttons.erase'));
+    await pressTwice(white, await run(white, 'preferences'), en('buttons.erase'));
 
     for (const file of [databasePath, `${databasePath}-wal`]) {
       for (const trace of [white.id, 'Light'])

@@ -11,7 +11,6 @@ export async function startWithTables(variant) {
   return bot;
 }
 
-export async function eraseData({ run, press }, user) {
-  const question = await press(user, await run(user, 'preferences'), en('buttons.erase'));
-  return press(user, question, en('buttons.erase'));
+export async function eraseData({ run, pressTwice }, user) {
+  return pressTwice(user, await run(user, 'preferences'), en('buttons.erase'));
 }

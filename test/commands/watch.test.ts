@@ -43,6 +43,8 @@ describe('/watch', () => {
     await begin({}, [white, black], other);
     const board = await press(watcher, await run(watcher, 'watch'), '#1');
     expect([board.ephemeral, isBoard(board), keys(board)]).toEqual([true, true, []]);
+    expect(board.content).toContain(en('board.goal'));
+    expect(board.content).not.toContain(en('board.keys'));
     await type('d2', [white, black], other);
     const refreshed = await press(watcher, board, en('buttons.refresh'));
     expect([refreshed.id, refreshed.content]).toEqual([board.id, expect.stringContaining('d2')]);

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { DOUBLE_TAP_MS } from '../../src/discord/doubleTaps.js';
 import { BACK_KEY } from '../../src/discord/views/keypad.js';
 import { MINUTE, SECOND } from '../../src/model/time.js';
 import { positionOf } from '../support/games.js';
@@ -195,9 +196,10 @@ describe('a live clock', () => {
 
   it('that has run out decides before the other player’s erasure does', async () => {
     const bot = await startAfter('d6 f4', { clock: '3+2' });
-    const { run, press, overrun, black } = bot;
+    const { skip, run, press, overrun, black } = bot;
     const question = await press(black, await run(black, 'preferences'), en('buttons.erase'));
     overrun(3 * MINUTE + SECOND);
+    skip(DOUBLE_TAP_MS);
     expectPrivate(await press(black, question, en('buttons.erase')), says('preferences.erased'));
     expect(stateOf(bot)).toMatchObject([{ reason: 'timeout', winner: 1 }]);
   });

@@ -48,14 +48,14 @@ describe.each([
   });
 
   it.each([true, false])('is downloaded and erased with the rest (set aside: %s)', async (isSetAside) => {
-    const { spoil, settle, run, press, query, databasePath, white } = await openDamaged();
+    const { pressTwice, spoil, settle, run, press, query, databasePath, white } = await openDamaged();
     const panel = await run(white, 'preferences');
     spoil();
     if (isSetAside) await settle();
     else connect({ databasePath }).exec('UPDATE games SET computerToMove = 0');
     const data = JSON.parse(Buffer.from((await press(white, panel, 'download')).files[0].bytes).toString());
     expect([...data.games, ...data.damagedRows].map(({ id }) => id)).toEqual([1, 2]);
-    await press(white, await press(white, panel, 'erase'), `erase:${white.id}`);
+    await pressTwice(white, panel, 'erase', `erase:${white.id}`);
     expect(query('SELECT id FROM numbers')).toEqual([{ id: 1 }]);
   });
 });

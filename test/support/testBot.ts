@@ -7,6 +7,7 @@ import { expect, onTestFinished } from 'vitest';
 import { makeApp } from '../../src/cli/app.js';
 import { makeLog } from '../../src/cli/log.js';
 import { makeRandom } from '../../src/computer/random.js';
+import { DOUBLE_TAP_MS } from '../../src/discord/doubleTaps.js';
 import { en } from './messages.js';
 import { startCheckedStandIn } from './openapi.js';
 
@@ -78,6 +79,12 @@ export async function startTestBot({
 
     run: (user, name, values = {}, place = channel) => answerTo(discord.command(user, place, name, values)),
     press: (user, message, button) => answerTo(discord.press(user, message, button)),
+    /** Presses a button, and then one on its answer, too slowly for a double tap. */
+    async pressTwice(user, message, button, second = button) {
+      const answer = await testBot.press(user, message, button);
+      testBot.skip(DOUBLE_TAP_MS);
+      return testBot.press(user, answer, second);
+    },
     select: (user, message, picks, id) => answerTo(discord.select(user, message, picks, id)),
     suggest: async (user, name, values, place = channel) =>
       (await discord.autocomplete(user, place, name, values)).choices.map((choice) => choice.name),

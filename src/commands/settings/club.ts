@@ -4,6 +4,7 @@ import { userName } from '../../discord/views/names.js';
 import { parseTimeZone } from '../../model/timeZone.js';
 import { setArbiterRole } from '../../play/arbiters/rights.js';
 import { changeSettings, settingsOf } from '../../play/servers/settings.js';
+import { pickedIn } from '../inputs.js';
 import { type SettingsPage, showSettingsPage } from './page.js';
 
 export const clubPage: SettingsPage = {
@@ -16,7 +17,7 @@ export const clubPage: SettingsPage = {
   components: {
     arbiterRole(context) {
       const { play, actor, interaction } = context;
-      const [roleId = null] = interaction.isRoleSelectMenu() ? interaction.values : [];
+      const roleId = pickedIn(interaction) ?? null;
       // The page is drawn again also after a refusal, or its menu would go on showing the role.
       const obstacle = setArbiterRole(play, actor, roleId);
       return showSettingsPage(context, clubPage, obstacle && ((t) => `⚠️ ${t(`club.roleRefused.${obstacle}`)}`));

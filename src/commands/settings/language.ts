@@ -1,4 +1,6 @@
 import { serverLanguageView } from '../../discord/views/panels.js';
+import { commit } from '../../play/context.js';
+import { refreshPlayPanels } from '../../play/lobby/playPanels.js';
 import { changeSettings, settingsOf } from '../../play/servers/settings.js';
 import { pickedLanguage } from '../inputs.js';
 import { type SettingsPage, showSettingsPage } from './page.js';
@@ -11,7 +13,12 @@ export const languagePage: SettingsPage = {
     serverLanguage(context) {
       const { play, actor, interaction } = context;
       // The panel once had a button of this name, which only opened the page.
-      if (interaction.isStringSelectMenu()) changeSettings(play, actor, { language: pickedLanguage(interaction) });
+      if (interaction.isStringSelectMenu()) {
+        commit(play, () => {
+          changeSettings(play, actor, { language: pickedLanguage(interaction) });
+          refreshPlayPanels(play, actor.scopeId);
+        });
+      }
       return showSettingsPage(context, languagePage);
     },
   },

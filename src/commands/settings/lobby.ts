@@ -6,7 +6,7 @@ import { commit } from '../../play/context.js';
 import { keepPlayPanel, refreshPlayPanels } from '../../play/lobby/playPanels.js';
 import { PING_COOL_DOWNS } from '../../play/lobby/playRole.js';
 import { changeSettings, requireAllowedChannel, settingsOf } from '../../play/servers/settings.js';
-import { oneOf } from '../inputs.js';
+import { oneOf, pickedIn } from '../inputs.js';
 import { whyNotOptIn } from '../playRole.js';
 import { type SettingsPage, showSettingsPage } from './page.js';
 
@@ -32,7 +32,7 @@ export const lobbyPage: SettingsPage = {
   components: {
     setPlayRole(context) {
       const { play, actor, interaction } = context;
-      const playRoleId = interaction.isRoleSelectMenu() ? (interaction.values.at(0) ?? null) : null;
+      const playRoleId = pickedIn(interaction) ?? null;
       // @everyone has the server's id.
       if (playRoleId === actor.scopeId) return showSettingsPage(context, lobbyPage, (t) => t('roles.everyone'));
       commit(play, () => {
@@ -44,8 +44,9 @@ export const lobbyPage: SettingsPage = {
 
     setPlayPings(context) {
       const { play, actor, interaction } = context;
-      const [picked] = interaction.isStringSelectMenu() ? interaction.values : [];
-      changeSettings(play, actor, { playPingMinutes: Number(oneOf(PING_COOL_DOWNS.map(String), picked)) });
+      changeSettings(play, actor, {
+        playPingMinutes: Number(oneOf(PING_COOL_DOWNS.map(String), pickedIn(interaction))),
+      });
       return showSettingsPage(context, lobbyPage);
     },
 

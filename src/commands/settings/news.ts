@@ -1,11 +1,11 @@
-import { channelMention, type MessageComponentInteraction, PermissionFlagsBits } from 'discord.js';
+import { channelMention, PermissionFlagsBits } from 'discord.js';
 import type { Context } from '../../discord/context.js';
 import type { RoleObstacle } from '../../discord/roles.js';
 import { NEWS_SWITCHES, newsSettingsView } from '../../discord/views/newsSettings.js';
 import type { Translator } from '../../locales/translator.js';
 import { changeNews, type NewsSettings } from '../../play/seasons/news.js';
 import { settingsOf } from '../../play/servers/settings.js';
-import { oneOf } from '../inputs.js';
+import { oneOf, pickedIn } from '../inputs.js';
 import { type SettingsPage, showSettingsPage } from './page.js';
 
 /** An admin can mend these afterwards, so they do not keep a role from being chosen. */
@@ -32,10 +32,6 @@ function roleWarning({ services, actor }: Context, settings: NewsSettings, t: Tr
   return obstacle ? t(`roles.${obstacle}`) : !settings.postsChampion && t('news.warnings.roleUnused');
 }
 
-function picked({ interaction }: Context<MessageComponentInteraction>): string | null {
-  return interaction.isAnySelectMenu() ? (interaction.values.at(0) ?? null) : null;
-}
-
 function change(context: Context, settings: Partial<NewsSettings>): Promise<void> {
   changeNews(context.play, context.actor, settings);
   context.services.championRoles.retryIn(context.actor.scopeId);
@@ -52,13 +48,13 @@ export const newsPage: SettingsPage = {
   },
 
   components: {
-    newsChannel: (context) => change(context, { newsChannelId: picked(context) }),
+    newsChannel: (context) => change(context, { newsChannelId: pickedIn(context.interaction) ?? null }),
     newsSwitch: (context, [key, state]) => change(context, { [oneOf(NEWS_SWITCHES, key)]: state === 'on' }),
     newsRetry: (context) => change(context, {}),
 
     championRole(context) {
       const { play, actor, services } = context;
-      const roleId = picked(context);
+      const roleId = pickedIn(context.interaction) ?? null;
       const obstacle = roleId === null ? undefined : services.roles.obstacleTo(actor.scopeId, roleId);
       if (obstacle && !MENDABLE.includes(obstacle))
         return showSettingsPage(context, newsPage, (t) => t(`roles.${obstacle}`));

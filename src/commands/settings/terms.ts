@@ -1,7 +1,8 @@
-import { CLOCK_FIELD, clockForm, termsPageView } from '../../discord/views/termsPage.js';
+import { typedIn } from '../../discord/form.js';
+import { clockForm, termsPageView } from '../../discord/views/termsPage.js';
 import { changeSettings, settingsOf } from '../../play/servers/settings.js';
 import { requireClock } from '../clock.js';
-import { parseQuietChoice } from '../inputs.js';
+import { parseQuietChoice, pickedIn } from '../inputs.js';
 import { type SettingsPage, showSettingsPage } from './page.js';
 
 export const termsPage: SettingsPage = {
@@ -11,15 +12,14 @@ export const termsPage: SettingsPage = {
   components: {
     quietMoves(context) {
       const { play, actor, interaction } = context;
-      const [picked] = interaction.isStringSelectMenu() ? interaction.values : [];
-      changeSettings(play, actor, { quietMoves: parseQuietChoice(picked) });
+      changeSettings(play, actor, { quietMoves: parseQuietChoice(pickedIn(interaction)) });
       return showSettingsPage(context, termsPage);
     },
     typeClock: (context) => context.openForm(clockForm(settingsOf(context.play, context.actor).control, context.t)),
   },
   forms: {
     serverClock(context) {
-      const control = requireClock(context.interaction.fields.getTextInputValue(CLOCK_FIELD));
+      const control = requireClock(typedIn(context.interaction));
       changeSettings(context.play, context.actor, { control });
       return showSettingsPage(context, termsPage);
     },

@@ -1,4 +1,4 @@
-import type { Translator } from '../../locales/translator.js';
+import { type Translator, translatorFor } from '../../locales/translator.js';
 import type { Announcement } from '../../model/announcement.js';
 import { rulingOf } from '../../play/arbiters/rulings.js';
 import type { PlayContext } from '../../play/context.js';
@@ -25,10 +25,12 @@ export function announcementView(play: PlayContext, announcement: Announcement, 
       if (!post.isOpen && messageId === null) return undefined;
       return { message: puzzlePostView(post, t), isFinal: !post.isOpen, isDroppedInDoubt: true };
     }
-    case 'playPanel':
-      return isPanelReplaced(play, announcement)
-        ? undefined
-        : { message: playPanelView(settingsOf(play, announcement), t) };
+    case 'playPanel': {
+      if (isPanelReplaced(play, announcement)) return undefined;
+      const settings = settingsOf(play, announcement);
+      // It lasts longer than the language in which it was posted.
+      return { message: playPanelView(settings, settings.language ? translatorFor(settings.language) : t) };
+    }
     case 'ruling': {
       const ruling = rulingOf(play, topic.rulingId);
       return ruling && { message: rulingView(play, ruling, true, t), isFinal: true };

@@ -17,17 +17,17 @@ const AS_TEXT = { all: 'only', some: 'also', none: undefined } as const;
 
 /** A game's board, with what to do next. `pinged` holds the sides to notify, if they allow it. */
 export function boardView(snapshot: GameSnapshot, t: Translator, pinged: readonly Color[] = []): Message {
-  return namedOrNot(snapshot, t, (named) => draw(named, t, pinged));
+  return namedOrNot(snapshot, t, (named) => draw(named, t, pinged, true));
 }
 
 /** For a bystander. Nothing keeps it up to date, so it has a button for that and no keys. */
 export function watchView(snapshot: GameSnapshot, t: Translator): Message {
-  const { rows, withoutNames: _, ...board } = boardView({ ...snapshot, textReaders: 'none' }, t);
+  const { rows, ...board } = draw({ ...snapshot, textReaders: 'none' }, t, [], false);
   const refresh = button(t('buttons.refresh'), ['board', snapshot.game.id]);
   return { ...board, rows: isOver(snapshot.game) ? rows : buttonRows(refresh) };
 }
 
-function draw(snapshot: GameSnapshot, t: Translator, pinged: readonly Color[]): Message {
+function draw(snapshot: GameSnapshot, t: Translator, pinged: readonly Color[], hasKeys: boolean): Message {
   const { game, seats } = snapshot;
   const called = COLORS.map((color) =>
     address(
@@ -35,7 +35,7 @@ function draw(snapshot: GameSnapshot, t: Translator, pinged: readonly Color[]): 
       playerName(snapshot, color, t),
     ),
   );
-  const { header, notes, status, lastMove, end } = boardText(snapshot, t, (color) => called[color].text);
+  const { header, notes, keys, status, lastMove, end } = boardText(snapshot, t, (color) => called[color].text);
   const position = currentPosition(game);
   const isOpen = !end && !isComputerToMove(game);
   const choices = isOpen ? choicesOf(game.rules, position, game.draft) : 0;
@@ -47,7 +47,7 @@ function draw(snapshot: GameSnapshot, t: Translator, pinged: readonly Color[]): 
       : // On a phone the top of the message may be off the screen, so who plays what, and whose turn it is, come last.
         lines(
           header[1],
-          ...(isOpen ? notes.map((note) => note && aside(note)) : []),
+          ...(isOpen ? [...notes, hasKeys && keys].map((note) => note && aside(note)) : []),
           lastMove,
           header[0],
           ...status,

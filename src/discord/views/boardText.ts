@@ -27,6 +27,8 @@ export interface BoardText {
   readonly header: readonly string[];
   /** Small print, shown while a person is to move. */
   readonly notes: readonly (string | false)[];
+  /** Small print for a board that has keys. */
+  readonly keys?: string | false;
   /** The clock and open offers. */
   readonly status: readonly (string | false)[];
   readonly lastMove: string | undefined;
@@ -92,10 +94,10 @@ function gameText(snapshot: GameSnapshot, game: SeatedGame, nameOf: NameOf, t: T
     notes: [
       !!clock && isOpening && !snapshot.canPost && t('board.unreachable'),
       isOpening && !isFromPosition && t(rules.firstMillWins ? 'board.goalOfThree' : 'board.goal'),
-      isOpening && t('board.keys'),
       monthWarning(snapshot, t),
       ...tournamentNotes(snapshot, t),
     ],
+    keys: isOpening && t('board.keys'),
     lastMove: lastMoveLine(snapshot, game, t),
     end: ending
       ? {

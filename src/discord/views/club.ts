@@ -1,11 +1,12 @@
-import { type APIModalInteractionResponseCallbackData, ComponentType, SelectMenuDefaultValueType } from 'discord.js';
+import type { APIModalInteractionResponseCallbackData } from 'discord.js';
 import type { Translator } from '../../locales/translator.js';
 import type { Settings } from '../../model/server.js';
 import { toLocal } from '../../model/timeZone.js';
-import { lineForm } from '../form.js';
+import { textForm } from '../form.js';
 import { bold, code, lines } from '../markdown.js';
-import { type Action, button, buttonRows, type Message, makeCustomId, row } from '../message.js';
+import { type Action, button, buttonRows, type Message } from '../message.js';
 import { switchName } from './panels.js';
+import { roleMenu } from './roleMenu.js';
 
 export function clubView(settings: Settings, now: number, t: Translator): Message {
   const { arbiterRoleId, everyoneOrganises, timeZone } = settings;
@@ -17,14 +18,7 @@ export function clubView(settings: Settings, now: number, t: Translator): Messag
         : t('club.zone', { zone: code(timeZone), time: bold(clockFace(now, timeZone)) }),
     ),
     rows: [
-      row({
-        type: ComponentType.RoleSelect,
-        custom_id: makeCustomId(['arbiterRole']),
-        placeholder: t('club.noRole'),
-        default_values: arbiterRoleId ? [{ id: arbiterRoleId, type: SelectMenuDefaultValueType.Role }] : [],
-        min_values: 0,
-        max_values: 1,
-      }),
+      roleMenu(['arbiterRole'], arbiterRoleId, t('club.noRole')),
       ...buttonRows(
         button(
           t('club.everyoneOrganises', { state: switchName(everyoneOrganises, t) }),
@@ -47,7 +41,7 @@ export function timeZoneForm(
   current: string | null,
   t: Translator,
 ): APIModalInteractionResponseCallbackData {
-  return lineForm(action, {
+  return textForm(action, {
     title: t('club.form.title'),
     label: t('club.form.label'),
     description: t('club.form.description'),

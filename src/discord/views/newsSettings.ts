@@ -4,6 +4,7 @@ import type { NewsSettings } from '../../play/seasons/news.js';
 import { aside, lines } from '../markdown.js';
 import { button, buttonRows, type Message, makeCustomId, row } from '../message.js';
 import { switchName } from './panels.js';
+import { roleMenu } from './roleMenu.js';
 
 export const NEWS_SWITCHES = ['postsChampion', 'postsPuzzle'] as const;
 
@@ -34,14 +35,7 @@ export function newsSettingsView(settings: NewsSettings, warnings: readonly stri
         max_values: 1,
       }),
       ...buttonRows(...switches),
-      row({
-        type: ComponentType.RoleSelect,
-        custom_id: makeCustomId(['championRole']),
-        placeholder: t('news.settings.noRole'),
-        default_values: championRoleId ? [{ id: championRoleId, type: SelectMenuDefaultValueType.Role }] : [],
-        min_values: 0,
-        max_values: 1,
-      }),
+      roleMenu(['championRole'], championRoleId, t('news.settings.noRole')),
       ...buttonRows(warnings.length > 0 && button(t('news.settings.retry'), ['newsRetry'], 'main')),
     ],
   };

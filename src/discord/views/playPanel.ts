@@ -1,12 +1,13 @@
-import { ComponentType, roleMention, SelectMenuDefaultValueType } from 'discord.js';
+import { roleMention } from 'discord.js';
 import type { Translator } from '../../locales/translator.js';
 import type { TimeControl } from '../../model/clock.js';
 import type { Settings } from '../../model/server.js';
 import { PING_COOL_DOWNS } from '../../play/lobby/playRole.js';
 import { aside, heading, lines } from '../markdown.js';
-import { button, buttonRows, type Message, makeCustomId, row } from '../message.js';
+import { button, buttonRows, type Message } from '../message.js';
 import { timeControlName } from './names.js';
 import { menu } from './panels.js';
+import { roleMenu } from './roleMenu.js';
 
 /** Few, so that players meet. */
 export const PANEL_CLOCKS: readonly TimeControl[] = ['5+5', '1d'];
@@ -36,14 +37,7 @@ export function lobbySettingsView(settings: Settings, warnings: readonly string[
   return {
     content: lines(t('playPanel.settings'), ...warnings.map((warning) => `⚠️ ${warning}`)),
     rows: [
-      row({
-        type: ComponentType.RoleSelect,
-        custom_id: makeCustomId(['setPlayRole']),
-        placeholder: t('playPanel.noRole'),
-        default_values: playRoleId ? [{ id: playRoleId, type: SelectMenuDefaultValueType.Role }] : [],
-        min_values: 0,
-        max_values: 1,
-      }),
+      roleMenu(['setPlayRole'], playRoleId, t('playPanel.noRole')),
       menu(['setPlayPings'], PING_COOL_DOWNS.map(String), String(playPingMinutes), (value) => {
         const minutes = Number(value);
         return minutes < 60

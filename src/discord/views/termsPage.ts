@@ -1,14 +1,13 @@
-import { type APIModalInteractionResponseCallbackData, ComponentType, TextInputStyle } from 'discord.js';
+import type { APIModalInteractionResponseCallbackData } from 'discord.js';
 import { QUIET_MOVES } from '../../engine/variant.js';
 import type { Translator } from '../../locales/translator.js';
 import { CLOCK_LIMITS, type TimeControl } from '../../model/clock.js';
 import type { Settings } from '../../model/server.js';
+import { textForm } from '../form.js';
 import { bold, lines } from '../markdown.js';
-import { button, buttonRows, type Message, makeCustomId } from '../message.js';
+import { button, buttonRows, type Message } from '../message.js';
 import { timeControlName } from './names.js';
 import { menu } from './panels.js';
-
-export const CLOCK_FIELD = 'clock';
 
 export function termsPageView({ control, quietMoves }: Settings, t: Translator): Message {
   return {
@@ -23,22 +22,10 @@ export function termsPageView({ control, quietMoves }: Settings, t: Translator):
 }
 
 export function clockForm(control: TimeControl, t: Translator): APIModalInteractionResponseCallbackData {
-  return {
-    custom_id: makeCustomId(['serverClock']),
+  return textForm(['serverClock'], {
     title: t('termsPage.form.title'),
-    components: [
-      {
-        type: ComponentType.Label,
-        label: t('termsPage.form.label'),
-        description: t('termsPage.form.description', CLOCK_LIMITS),
-        component: {
-          type: ComponentType.TextInput,
-          custom_id: CLOCK_FIELD,
-          style: TextInputStyle.Short,
-          value: control,
-          max_length: 100,
-        },
-      },
-    ],
-  };
+    label: t('termsPage.form.label'),
+    description: t('termsPage.form.description', CLOCK_LIMITS),
+    value: control,
+  });
 }

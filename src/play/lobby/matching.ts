@@ -105,12 +105,13 @@ function mayMeet(play: PlayContext, actor: Actor, challenge: Challenge, terms: T
   return (
     !play.store.blocks.has(actor.userId, challenge.challengerId) &&
     passes(() => requireMayAccept(play, actor, { ...challenge, terms })) &&
-    !(terms.control && isLive(terms.control) && hasBegunLiveGame(play, challenge))
+    !isBusy(play, { ...challenge, terms })
   );
 }
 
-/** Since they asked, in any scope. */
-function hasBegunLiveGame(play: PlayContext, { challengerId, issuedAt }: Challenge): boolean {
+/** Whether this would be a second live game: its maker has begun one since they asked, in any scope. */
+export function isBusy(play: PlayContext, { challengerId, issuedAt, terms }: Challenge): boolean {
+  if (!terms.control || !isLive(terms.control)) return false;
   const games = readableGames(play, play.store.games.runningAgainstPeople(challengerId));
   return games.some((game) => hasLiveClock(game) && game.startedAt > issuedAt);
 }
