@@ -91,8 +91,11 @@ export class BoardMessages {
       // In a channel that a game between people has left, a pointer takes the board's place.
       const isLeftBehind =
         old.channelId !== showing.channelId && (isBetweenPeople(game) || showing.viewerId === undefined);
-      if (!isLeftBehind) this.#remove(snapshot, old, oldSent);
-      else this.tidier.track({ ...old, subject: { kind: 'copy', revision: NO_REVISION } }, undefined, oldSent);
+      if (isLeftBehind)
+        this.tidier.track({ ...old, subject: { kind: 'copy', revision: NO_REVISION } }, undefined, oldSent);
+      else if (showing.viewerId !== undefined) this.#remove(snapshot, old, oldSent);
+      // Boards are posted unasked by the dozen after a restart, and another crash must not leave the old ones standing.
+      else this.tidier.track({ ...old, subject: { kind: 'leftover' } }, undefined, oldSent);
     }
     const message = { ...side, channelId: showing.channelId, messageId: showing.messageId };
     // A new board can be superseded before Discord has confirmed it.
