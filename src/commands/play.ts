@@ -9,7 +9,7 @@ import type { Wishes } from '../model/challenge.js';
 import type { SeatedGame } from '../model/game.js';
 import { preferencesOf } from '../play/accounts/preferences.js';
 import { requireRoomForGame } from '../play/lobby/limits.js';
-import { isStillOn, type Match, matchesFor } from '../play/lobby/matching.js';
+import { isBusy, isStillOn, type Match, matchesFor } from '../play/lobby/matching.js';
 import { claimRolePing, releaseRolePing } from '../play/lobby/playRole.js';
 import { type Waiting, waitForGame } from '../play/lobby/waiting.js';
 import { refuse } from '../play/problem.js';
@@ -54,6 +54,7 @@ async function showWait(context: Context, { wait, isNew }: Waiting): Promise<voi
       throw error;
     },
   );
+  if (isPosted && isBusy(play, wait)) await context.replyPrivately((t) => ({ content: t('tournament.holdsWait') }));
   if (isPosted && !preferencesOf(play, actor.userId).pings)
     await context.replyPrivately((t) => ({ content: t('lobby.pingsOff') }));
 }

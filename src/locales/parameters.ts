@@ -670,7 +670,10 @@ export interface MessageParameters {
   'tournament.stages.faster': never;
   'tournament.stages.decider': never;
   'tournament.decider': { name: string | number };
-  'tournament.noShow': never;
+  'tournament.firstMove': { side: string | number; when: string | number };
+  'tournament.absentee.resting': { name: string | number };
+  'tournament.absentee.withdrawn': { name: string | number };
+  'tournament.holdsWait': never;
   'tournament.deadline': { when: string | number; lead: number };
   'tournament.nobodyYet': never;
   'tournament.entrants': { players: number; names: string | number };
@@ -724,6 +727,7 @@ export interface MessageParameters {
   'tournament.against': { opponent: string | number };
   'tournament.moreGames': never;
   'tournament.noGame.waiting': never;
+  'tournament.noGame.knockedOut': never;
   'tournament.noGame.resting': never;
   'tournament.noGame.withdrawn': never;
   'tournament.noGame.removed': never;
@@ -740,6 +744,7 @@ export interface MessageParameters {
   'tournament.problems.notEntered': never;
   'tournament.problems.theyAreNotIn': never;
   'tournament.problems.ownGame': never;
+  'tournament.problems.gameGoing': never;
   'tournament.problems.notInCharge': never;
   'tournament.problems.tooFew': never;
   'tournament.problems.paused': never;

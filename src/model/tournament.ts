@@ -141,6 +141,8 @@ export interface StoredPairing extends TournamentPairing {
 export interface TournamentGame
   extends Pick<Tournament, 'id' | 'name' | 'format'>,
     Pick<NewPairing, 'round' | 'stage'> {
+  /** Where a player who has forfeited this game stands, while the tournament runs. */
+  readonly absentee: EntrantStatus | null;
   /** The round's, in wall time. */
   readonly deadline: number;
   readonly timeToDeadline: number;

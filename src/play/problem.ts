@@ -69,6 +69,7 @@ export type TournamentProblem =
   | 'notEntered'
   | 'theyAreNotIn'
   | 'ownGame'
+  | 'gameGoing'
   | 'notInCharge'
   | 'tooFew'
   | 'paused'

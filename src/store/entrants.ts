@@ -26,6 +26,10 @@ export class Entrants {
     return this.sql.all(`${SELECT} WHERE entrants.userId = ?`, userId);
   }
 
+  inRunning(userId: string): Entry[] {
+    return this.sql.all(`${SELECT} WHERE entrants.userId = ? AND state = 'running'`, userId);
+  }
+
   count(tournamentId: number): number {
     return this.sql.column<number>('SELECT count(*) FROM entrants WHERE tournamentId = ?', tournamentId)[0];
   }

@@ -6,12 +6,14 @@ import { confirmView } from '../../discord/views/menu.js';
 import { playerName } from '../../discord/views/names.js';
 import { startText, statusText } from '../../discord/views/tournament.js';
 import { opposite } from '../../engine/position.js';
-import { hasBegun, type Tournament } from '../../model/tournament.js';
+import { type Entry, hasBegun, type Tournament } from '../../model/tournament.js';
 import { preferencesOf } from '../../play/accounts/preferences.js';
+import type { PlayContext } from '../../play/context.js';
 import { requireSeat } from '../../play/games/guards.js';
 import { snapshotOf } from '../../play/snapshot.js';
 import {
   entryOf,
+  isKnockedOut,
   joinTournament,
   requireEntered,
   runningGamesOf,
@@ -21,8 +23,8 @@ import { tournamentInScope, tournamentSnapshotOf } from '../../play/tournaments/
 import { refuseFor } from '../../play/tournaments/problem.js';
 import { parseInteger } from '../inputs.js';
 
-/** As many links as fit a message. */
-const GAMES_LISTED = 10;
+/** As many links as fit a message, with the longest names. */
+const GAMES_LISTED = 8;
 
 export function tournamentFromButton({ play, actor }: Context, id: string | undefined): Tournament {
   return tournamentInScope(play, actor, parseInteger(id));
@@ -38,6 +40,15 @@ function join(context: Context, [id]: readonly string[]): Promise<void> {
       t(pings ? 'tournament.entry.pinged' : 'tournament.entry.notPinged'),
     ),
   }));
+}
+
+function whyNoGame(
+  play: PlayContext,
+  tournament: Tournament,
+  entry: Entry,
+): 'waiting' | 'knockedOut' | 'resting' | 'withdrawn' | 'removed' {
+  if (entry.status !== 'playing' && entry.status !== 'unconfirmed') return entry.status;
+  return isKnockedOut(play, tournament, entry) ? 'knockedOut' : 'waiting';
 }
 
 export const entryHandlers: Handlers = {
@@ -72,8 +83,8 @@ export const entryHandlers: Handlers = {
         });
         if (games.length > 0)
           return { content: lines(...links, games.length > GAMES_LISTED && t('tournament.moreGames')) };
-        const own = entry.status === 'playing' || entry.status === 'unconfirmed' ? 'waiting' : entry.status;
-        return { content: lines(t(`tournament.noGame.${own}`), statusText(tournamentSnapshotOf(play, tournament), t)) };
+        const why = t(`tournament.noGame.${whyNoGame(play, tournament, entry)}`);
+        return { content: lines(why, statusText(tournamentSnapshotOf(play, tournament), t)) };
       });
     },
   },

@@ -18,7 +18,7 @@ import { pliesToUndo } from '../../play/games/offers.js';
 import { nextLevel, seriesScore } from '../../play/lobby/rematch.js';
 import { aside, bold, code, dotted, relativeTime, sentences } from '../markdown.js';
 import { button } from '../message.js';
-import { gameName, matchup, playerName, STONES, seriesText, sideOf, stakes } from './names.js';
+import { gameName, matchup, playerName, STONES, seriesText, sideOf, stakes, timeControlName } from './names.js';
 import { limitLines, monthWarning } from './onePartner.js';
 import { nextGameLines, roundText, tournamentNotes } from './tournamentGame.js';
 
@@ -78,10 +78,12 @@ function gameText(snapshot: GameSnapshot, game: SeatedGame, nameOf: NameOf, t: T
   const isOpening = !bothHaveMoved(game);
   const level = nextLevel(game);
   const { tournament } = snapshot;
+  // A tournament's message has its terms, and a phone has no room for them beside its name.
+  const isBrief = !!tournament && !ending;
   const details = dotted(
     tournament && roundText(tournament, t),
-    gameName(rules, isFromPosition, t),
-    stakes(rated, clock?.control, t),
+    !isBrief && gameName(rules, isFromPosition, t),
+    isBrief ? clock && timeControlName(clock.control, t) : stakes(rated, clock?.control, t),
     series && seriesText(seriesScore(game), t),
     `#${id}`,
   );
@@ -105,12 +107,13 @@ function gameText(snapshot: GameSnapshot, game: SeatedGame, nameOf: NameOf, t: T
             endingLine(ending, rules, nameOf, t),
             ...ratingLines(snapshot, game, t),
             ...limitLines(snapshot, game, t),
-            ...nextGameLines(snapshot, t),
+            ...nextGameLines(snapshot, ending, t),
           ],
           buttons: [
             level !== undefined &&
               button(t('buttons.nextLevel', { level }), ['computer', ruleSetOf(rules), level], 'yes'),
             policyOf(game).isCasual && button(t('buttons.rematch'), ['rematch', id], 'main'),
+            tournament?.absentee === 'resting' && button(t('tournament.buttons.join'), ['join', tournament.id], 'yes'),
             !!tournament && button(t('tournament.buttons.standings'), ['standings', tournament.id, 0], 'main'),
             ...studyButtons(game, t),
           ],
@@ -158,10 +161,15 @@ function recordText(snapshot: GameSnapshot, record: ImportedRecord, nameOf: Name
   };
 }
 
-function clockLine({ game, deadline, timeLeft }: GameSnapshot, { control, left }: Clock, t: Translator): string {
+function clockLine(
+  { game, deadline, timeLeft, tournament }: GameSnapshot,
+  { control, left }: Clock,
+  t: Translator,
+): string {
   const { turn } = currentPosition(game);
   const when = relativeTime(deadline ?? 0);
-  if (!bothHaveMoved(game)) return t('board.firstMove', { side: sideOf(turn), when });
+  if (!bothHaveMoved(game))
+    return t(tournament ? 'tournament.firstMove' : 'board.firstMove', { side: sideOf(turn), when });
   const face = (color: Color): string => {
     const seconds = Math.max(0, Math.floor((color === turn ? (timeLeft ?? 0) : left[color]) / 1000));
     return `${STONES[color]} ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;

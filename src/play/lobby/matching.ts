@@ -8,6 +8,7 @@ import { type ChannelPlace, type InSight, isInSight } from '../../model/sight.js
 import { type Actor, commit, type PlayContext } from '../context.js';
 import { readableGames } from '../damage.js';
 import { Refused, refuse } from '../problem.js';
+import { isInLiveTournament } from '../tournaments/entries.js';
 import { findOpen, requireMayAccept, requireOpen, startChallenge } from './challenges.js';
 import { termsFor } from './terms.js';
 
@@ -109,9 +110,10 @@ function mayMeet(play: PlayContext, actor: Actor, challenge: Challenge, terms: T
   );
 }
 
-/** Whether this would be a second live game: its maker has begun one since they asked, in any scope. */
+/** Whether this would be a second live game: in any scope, its maker has begun one since they asked, or is due for one. */
 export function isBusy(play: PlayContext, { challengerId, issuedAt, terms }: Challenge): boolean {
   if (!terms.control || !isLive(terms.control)) return false;
+  if (isInLiveTournament(play, challengerId)) return true;
   const games = readableGames(play, play.store.games.runningAgainstPeople(challengerId));
   return games.some((game) => hasLiveClock(game) && game.startedAt > issuedAt);
 }

@@ -1,5 +1,6 @@
+import { isLive } from '../../model/clock.js';
 import { bothHaveMoved, type SeatedGame } from '../../model/game.js';
-import { DAY } from '../../model/time.js';
+import { DAY, HOUR } from '../../model/time.js';
 import { type Entry, hasBegun, isFinished, type Tournament } from '../../model/tournament.js';
 import { enrol } from '../accounts/names.js';
 import { type Actor, commit, type PlayContext } from '../context.js';
@@ -13,6 +14,8 @@ import { refuseFor } from './problem.js';
 
 /** Longer than any tournament that can be entered late. */
 const REMOVAL_KEPT_FOR = 365 * DAY;
+/** A pause between rounds that leaves time for another game. */
+const LONG_BREAK = HOUR;
 
 export function entryOf(play: PlayContext, { id }: Tournament, userId: string): Entry | undefined {
   return play.store.entrants.find(id, userId);
@@ -21,8 +24,25 @@ export function entryOf(play: PlayContext, { id }: Tournament, userId: string): 
 export function isOpenToEntries(play: PlayContext, tournament: Tournament): boolean {
   if (tournament.state !== 'running') return !isFinished(tournament);
   const { allowsLateEntry, isLastRoundPaired } = FORMAT_RULES[tournament.format];
-  if (tournament.format === 'arena') return tournament.isPaused || play.time.wall() < Number(tournament.endsAt);
+  if (tournament.format === 'arena') return (tournament.pausedAt ?? play.time.wall()) < Number(tournament.endsAt);
   return allowsLateEntry && !isLastRoundPaired(fieldOf(play, tournament));
+}
+
+export function isKnockedOut(play: PlayContext, tournament: Tournament, { number }: Entry): boolean {
+  if (tournament.format !== 'knockout') return false;
+  const standings = FORMAT_RULES.knockout.standings(fieldOf(play, tournament));
+  return standings.some(({ entrant, isOut }) => isOut && entrant.number === number);
+}
+
+/** Whether a live tournament, in any server, has a game for this player now or may have one at any moment. */
+export function isInLiveTournament(play: PlayContext, userId: string): boolean {
+  return play.store.entrants.inRunning(userId).some((entry) => {
+    const tournament = play.store.tournaments.get(entry.tournamentId) as Tournament;
+    if (!isLive(tournament.control)) return false;
+    const isBreak = tournament.isPaused || Number(tournament.nextRoundAt) > play.time.wall() + LONG_BREAK;
+    const isExpected = entry.status === 'playing' && !isBreak && !isKnockedOut(play, tournament, entry);
+    return isExpected || runningGamesOf(play, entry).length > 0;
+  });
 }
 
 /** Enters the actor, checks them in, or brings them back. Says which. */

@@ -42,7 +42,8 @@ export function tournamentToShow(
   const all = tournamentsHere(play, actor);
   if (all.length === 0) refuseFor('noneHere');
   const wanted = named?.trim().toLowerCase();
-  const fitting = all.filter(({ id, name }) => !wanted || String(id) === wanted || name.toLowerCase().includes(wanted));
+  const exact = all.filter(({ id, name }) => String(id) === wanted || name.toLowerCase() === wanted);
+  const fitting = exact.length > 0 ? exact : all.filter(({ name }) => !wanted || name.toLowerCase().includes(wanted));
   const hasNews = (tournament: Tournament): boolean =>
     play.store.tournamentPairings.exist(tournament.id) ||
     (!needsGames && !isFinished(tournament) && play.store.entrants.count(tournament.id) > 0);
@@ -76,8 +77,10 @@ export function pairingOf({ store }: PlayContext, game: SeatedGame): StoredPairi
 export function tournamentOfGame(play: PlayContext, game: SeatedGame): TournamentGame | null {
   const pairing = pairingOf(play, game);
   if (!pairing) return null;
-  const { id, name, format } = tournamentOf(play, pairing.tournamentId) as Tournament;
+  const { id, name, format, state } = tournamentOf(play, pairing.tournamentId) as Tournament;
   const { round, stage, dueAt } = pairing;
   const timeToDeadline = dueAt - play.playTime.now();
-  return { id, name, format, round, stage, timeToDeadline, deadline: play.time.wall() + timeToDeadline };
+  const absent = pairing.result === '+-' ? pairing.black : pairing.result === '-+' ? pairing.white : null;
+  const absentee = absent !== null && state === 'running' ? play.store.entrants.numbered(id, absent).status : null;
+  return { id, name, format, round, stage, absentee, timeToDeadline, deadline: play.time.wall() + timeToDeadline };
 }

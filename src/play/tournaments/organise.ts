@@ -4,7 +4,7 @@ import { type Actor, commit, type PlayContext } from '../context.js';
 import { changeTournament } from './change.js';
 import { endTournament } from './end.js';
 import { refuseFor } from './problem.js';
-import { beginTournament, openCheckIn } from './start.js';
+import { beginTournament, CHECK_IN, openCheckIn } from './start.js';
 
 export function requireInCharge(actor: Actor, tournament: Tournament): void {
   if (!actor.isArbiter && tournament.organiserId !== actor.userId) refuseFor('notInCharge');
@@ -20,7 +20,9 @@ export function startTournament(play: PlayContext, actor: Actor, tournament: Tou
   if (present.length < 2) refuseFor('tooFew');
   return commit(play, () => {
     const planned = changeTournament(play, tournament, { plannedAt: tournament.plannedAt ?? now });
-    const called = planned.state === 'open' && isLive(planned.control) ? openCheckIn(play, planned, now) : undefined;
+    // A check-in for a later start is shortened, as its players were promised more time.
+    const checksIn = planned.state === 'open' || Number(planned.startsAt) > now + CHECK_IN.shortest;
+    const called = checksIn && isLive(planned.control) ? openCheckIn(play, planned, now) : undefined;
     return called && Number(called.startsAt) > play.time.wall() ? called : beginTournament(play, planned);
   });
 }

@@ -72,6 +72,8 @@ function startPairings(
   const threads = threadsOf(play, tournament);
   const { id, scopeId } = tournament;
   const opening = makeGame(rulesFor(tournament.ruleSet));
+  // Nobody asks for these games, so a command that follows may still be meant for the last one at the table.
+  const presentAt = [0, 0] as const;
   for (const pairing of pairings) {
     const [white, black] = [pairing.white, pairing.black].map((number) => byNumber.get(number ?? 0)) as [Entry, Entry?];
     const result = black ? (pairing.forfeit ?? walkover(white, black)) : 'bye';
@@ -82,7 +84,7 @@ function startPairings(
       black && !result
         ? startGame(
             play,
-            { scopeId, source: 'tournament', seats: [white.userId, black.userId], opening, clock, rated },
+            { scopeId, source: 'tournament', seats: [white.userId, black.userId], opening, clock, rated, presentAt },
             placeOf(tournament, threads, pairing.table),
           )
         : undefined;

@@ -10,7 +10,7 @@ import { missingTables } from './tables.js';
 
 /** Whoever joined a live event longer than this before its start may have forgotten it. */
 const STILL_PRESENT = HOUR;
-const CHECK_IN = { usual: 15 * MINUTE, shortest: 5 * MINUTE };
+export const CHECK_IN = { usual: 15 * MINUTE, shortest: 5 * MINUTE };
 /** A start that is later than this was missed, and nobody could check in meanwhile. */
 const MISSED_AFTER = MINUTE;
 const WAITS_FOR_ORGANISER = 60 * DAY;
@@ -37,7 +37,9 @@ export function openCheckIn(play: PlayContext, tournament: Tournament, planned: 
   const { entrants } = play.store;
   const now = play.time.wall();
   const soonest = Math.max(planned, now);
-  const absent = entrants.of(tournament.id).filter(({ presentAt }) => presentAt < soonest - STILL_PRESENT);
+  const absent = entrants
+    .of(tournament.id)
+    .filter(({ status, presentAt }) => status === 'unconfirmed' || presentAt < soonest - STILL_PRESENT);
   const startsAt = absent.length > 0 ? Math.max(planned, now + CHECK_IN.shortest) : soonest;
   const uncalled = absent.filter(({ status }) => status === 'playing');
   for (const entry of uncalled) entrants.save({ ...entry, status: 'unconfirmed' });

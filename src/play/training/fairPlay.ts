@@ -5,12 +5,13 @@ import { legalMoves, positionAfter } from '../../engine/moves.js';
 import type { Position } from '../../engine/position.js';
 import type { Rules } from '../../engine/variant.js';
 import { type AnyGame, hasLiveClock } from '../../model/anyGame.js';
-import type { SeatedGame } from '../../model/game.js';
+import { policyOf, type SeatedGame } from '../../model/game.js';
 import { COMPUTER } from '../../model/players.js';
 import { makeStart } from '../../model/start.js';
 import type { Actor, PlayContext } from '../context.js';
 import { readableGames } from '../damage.js';
 import { refuse } from '../problem.js';
+import { refuseFor } from '../tournaments/problem.js';
 import { Patterns } from './patterns.js';
 
 /** How many plies before and after a game's position are withheld with it. */
@@ -28,14 +29,18 @@ export function requireFairHelp(play: PlayContext, actor: Actor, board: Board, p
     ({ rules }) => rules.board.all === board.all,
   );
   if (games.length === 0) return;
-  if (games.some((game) => stopsComputer(game, board))) refuse('liveGameGoing');
+  const live = games.find((game) => stopsComputer(game, board));
+  if (live?.rated) refuse('liveGameGoing');
+  if (live) refuseFor('gameGoing');
   const asked = new Patterns(board, positions);
   if (games.some((game) => withholdsAny(game, asked))) refuse('positionWithheld');
 }
 
 /** Whether its players get nothing from the computer on this board while it runs. */
 export function stopsComputer(game: SeatedGame, board: Board): boolean {
-  return game.rated && hasLiveClock(game) && game.rules.board.all === board.all;
+  // A knockout's tie-breaks are unrated, and decide the most.
+  const hasStakes = game.rated || !policyOf(game).isCasual;
+  return hasStakes && hasLiveClock(game) && game.rules.board.all === board.all;
 }
 
 /** Refuses a move that the computer could not fairly answer. A puzzle's defence gives nothing away. */
