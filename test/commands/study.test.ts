@@ -1,3 +1,4 @@
+import { ApplicationCommandType } from 'discord.js';
 import { describe, expect, it } from 'vitest';
 import { VARIANTS } from '../../src/engine/index.js';
 import { notationOf } from '../engine/support.js';
@@ -133,7 +134,7 @@ describe('/rules and /help', () => {
     expect(
       discord
         .commands()
-        .filter(({ name }) => !content.includes(`/${name}`))
+        .filter(({ name, type }) => type === ApplicationCommandType.ChatInput && !content.includes(`/${name}`))
         .map(({ name }) => name),
     ).toEqual(['help']);
   });

@@ -23,10 +23,10 @@ describe('an abort is not held against', () => {
     const { run, press, advance, query, white, black } = await startTestBot();
     const challenges = [];
     for (let count = 0; count < 3; count++)
-      challenges.push(await run(white, 'challenge', { color: 'white', clock: '5+5' }));
+      challenges.push(await run(white, 'challenge', { color: 'white', clock: '1d' }));
     await advance(8 * HOUR);
     for (const challenge of challenges) await press(black, challenge, ACCEPT);
-    await advance(10 * MINUTE);
+    await advance(24 * HOUR);
     expect(query("SELECT id FROM games WHERE reason = 'aborted'")).toHaveLength(3);
     expect((await run(white, 'challenge')).ephemeral).toBe(false);
   });
