@@ -18,7 +18,7 @@ it('shows a game that was started, and then forfeited, without an interaction', 
   const channel = discord.addChannel(guild);
   const { id } = pair(bot, channel, '3+2');
   await settle();
-  expect(board(channel).pinged).toEqual([white.id]);
+  expect(board(channel).pinged.toSorted()).toEqual([white.id, black.id]);
   await type('a1 b2', [white, black], channel);
   forfeitGame(play(), play().store.games.get(id), 1);
   await settle();
