@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { makeRandom } from '../../src/computer/random.js';
 import { gameAt } from '../../src/engine/game.js';
+import { ALL_TIME, monthOf } from '../../src/model/rating.js';
 import { DAY, MINUTE } from '../../src/model/time.js';
 import { erase } from '../../src/play/accounts/erase.js';
 import { enrol } from '../../src/play/accounts/names.js';
@@ -37,7 +38,13 @@ function simulate(work) {
         finishGame(play, game, ending);
       },
       erase: (userId) => erase(play, actor(userId)),
-      entry: (userId, period = 'all') => leaderboardOf(play, actor(userId), 'nine', period).own,
+      entry: (userId, period = 'all') =>
+        leaderboardOf(
+          play,
+          actor(userId),
+          { season: period === 'all' ? ALL_TIME : monthOf(now), archiveId: null },
+          { chosen: 'nine' },
+        ).own,
     };
   };
   const wait = (ms) => {
