@@ -8,7 +8,7 @@ const KEYPAD = ['point', 'back', 'menu'];
 /** Buttons that would do it all again, since no revision tells a second press from the first. */
 const REPEATABLE = ['computer', 'puzzle', 'play', 'playRole', 'solve', 'postPlayPanel'];
 /** The second press would land on what the first has drawn: the switch's way back, or the answer to "Are you sure?". */
-export const REDRAWN = ['prefer', 'set', 'newsSwitch', 'everyoneOrganises', 'reset', 'erase'];
+export const REDRAWN = ['prefer', 'set', 'newsSwitch', 'everyoneOrganises', 'reset', 'erase', 'withdraw'];
 
 /** Their answer is a new message, which slides under the finger. */
 const OPENS_A_MESSAGE = [

@@ -120,3 +120,22 @@ it('keeps a running board to its tournament, round and clock, and warns of the f
   expect(content).not.toContain(en('variants.three'));
   expect(content).toMatch(says('tournament.firstMove'));
 });
+
+it('explains the keys in the first round only', async () => {
+  const club = await startClub(4);
+  await club.start();
+  expect(club.running()[0].board.content).toMatch(says('board.keys'));
+  await club.playRound();
+  expect(club.running()[0].board.content).not.toMatch(says('board.keys'));
+});
+
+it('does not let a double tap on the standings confirm a withdrawal', async () => {
+  const club = await startClub(2);
+  const [player] = club.players;
+  await club.start({ format: 'knockout' });
+  const withdraw = en('tournament.buttons.withdraw');
+  const question = await club.press(player, await club.run(player, 'tournament standings'), withdraw);
+  await club.discord.press(player, question, withdraw);
+  await club.settle();
+  expect(club.statusOf(player)).toBe('playing');
+});

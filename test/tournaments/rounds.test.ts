@@ -253,11 +253,8 @@ it('posts its message again if that is deleted, and ends if its channel is', asy
   club.discord.deleteMessage(club.message());
   await club.move(game, 'a1 a2');
   await club.run(club.admin, 'tournament standings');
-  await club.press(
-    game.white,
-    await club.press(game.white, await club.run(game.white, 'tournament standings'), en('tournament.buttons.withdraw')),
-    en('tournament.buttons.withdraw'),
-  );
+  const standings = await club.run(game.white, 'tournament standings');
+  await club.pressTwice(game.white, standings, en('tournament.buttons.withdraw'));
   await club.pass();
   expect(club.message().content).toContain('Club night');
 

@@ -99,7 +99,7 @@ function gameText(snapshot: GameSnapshot, game: SeatedGame, nameOf: NameOf, t: T
       monthWarning(snapshot, t),
       ...tournamentNotes(snapshot, t),
     ],
-    keys: isOpening && t('board.keys'),
+    keys: isOpening && (!tournament || tournament.round === 1) && t('board.keys'),
     lastMove: lastMoveLine(snapshot, game, t),
     end: ending
       ? {
