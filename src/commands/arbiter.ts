@@ -6,12 +6,14 @@ import { resultChoice } from '../discord/views/arbiterChoices.js';
 import { rulingView } from '../discord/views/ruling.js';
 import type { Sent } from '../discord/webhooks.js';
 import { LONGEST_REASON, type Ruling, VERDICTS } from '../model/ruling.js';
+import { isInSight } from '../model/sight.js';
 import { findGameless, ruleOnGameless } from '../play/arbiters/pairings.js';
 import { ruleOnGame } from '../play/arbiters/results.js';
 import { requireArbiter } from '../play/arbiters/rights.js';
 import { announcementOfRuling } from '../play/arbiters/rulings.js';
 import { searchGames } from '../play/arbiters/search.js';
 import { removePlayer, ruleOnTournament } from '../play/arbiters/tournaments.js';
+import { boardOf } from '../play/boards/owed.js';
 import { refuse } from '../play/problem.js';
 import { numberIn } from '../play/whichGame.js';
 import {
@@ -32,12 +34,17 @@ const reasonOption = { ...required(option('String', 'reason')), max_length: LONG
 const playerOption = describedAs(required(option('User', 'player')), (t) => t('arbiter.options.player'));
 
 /** A pairing without a game has no number. It is `P57`, or a whole autocomplete entry, which ends in that. */
-function result({ play, actor, interaction: { options } }: Slash, reason: string): Ruling {
+function result(context: Slash, reason: string): Ruling {
+  const { play, actor } = context;
+  const { options } = context.interaction;
   const text = options.getString('game', true).trim();
   const verdict = oneOf(VERDICTS, options.getString('result', true));
   const code = /(?:^|· )P(\d{1,12})$/i.exec(text)?.[1];
   const named = code ? { pairingId: Number(code) } : { gameId: numberIn({ text }) ?? refuse('unknownToArbiter') };
   const gameless = findGameless(play, actor, named);
+  const place = gameless ? { ...gameless.tournament, fallbackId: null } : boardOf(play, named.gameId ?? 0);
+  // The ruling would name the players of a channel that is hidden from the arbiter.
+  if (place && !isInSight(context.inSight(), place)) refuse('unknownToArbiter');
   if (gameless) return ruleOnGameless(play, actor, gameless, verdict, reason);
   return ruleOnGame(play, actor, named.gameId ?? refuse('unknownToArbiter'), verdict, reason);
 }

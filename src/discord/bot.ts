@@ -77,7 +77,7 @@ export function makeBot(options: BotOptions): Bot {
   const roles = new Roles(play, client, rest.bot);
   const sight = new Sight(client, rest.bot);
   const championRoles = new ChampionRoles(play, roles, tasks, discord);
-  const tournamentSetup = new TournamentSetup(play, channels, new ScheduledEvents(rest.bot), tasks, discord);
+  const tournamentSetup = new TournamentSetup(play, channels, new ScheduledEvents(rest.bot), sight, tasks, discord);
   const servers = new ServerWatcher(client, play, monitor, tasks, () => delivery.loadOwed());
   const scheduler = new Scheduler(play, tasks);
   const router = new Router(

@@ -45,6 +45,12 @@ export class Sight {
     }
   }
 
+  isOpenToAll(channelId: string): boolean {
+    const channel = this.client.channels.cache.get(channelId);
+    if (!channel || channel.isDMBased() || channel.type === ChannelType.PrivateThread) return false;
+    return !!channel.permissionsFor(channel.guild.id)?.has(ViewChannel);
+  }
+
   /** Whether the bot can post there unasked. */
   mayPost({ channelId, fallbackId }: ChannelPlace): boolean {
     const channel = this.client.channels.cache.get(fallbackId ?? channelId);

@@ -28,6 +28,8 @@ it('the list finds games by number and players, but none that is hidden, the arb
   expect(await found('#2')).toEqual(['#2']);
   for (const typed of ['3', '4', '5', '6']) expect(await found(typed)).toEqual([]);
   expect(await choices(bot, '', watcher)).toEqual([]);
+  await bot.run(arbiter, 'arbiter result', { game: '3', result: 'void', reason: 'A guess' });
+  expect(bot.query('SELECT reason FROM games WHERE id = 3')).toEqual([{ reason: null }]);
 });
 
 it('the list offers a walkover, whose entry works as it is written', async () => {

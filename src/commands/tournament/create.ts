@@ -91,7 +91,7 @@ function carryOut(context: Context, request: Request, timeZone: string | null): 
   const may = (permission: bigint): boolean => interaction.appPermissions.has(permission);
   const { CreatePublicThreads, SendMessagesInThreads, CreateEvents } = PermissionFlagsBits;
   const hasTables = channel.allowsThreads && may(CreatePublicThreads | SendMessagesInThreads);
-  const hasEvent = actor.isArbiter && may(CreateEvents) && isOpenToAll(context);
+  const hasEvent = actor.isArbiter && may(CreateEvents);
   const tournament = createTournament(play, actor, terms, { startsAt: start?.value ?? null, hasTables, hasEvent });
   return context.replyPrivately((t) => ({
     content: lines(
@@ -100,12 +100,6 @@ function carryOut(context: Context, request: Request, timeZone: string | null): 
       !hasTables && aside(t(channel.allowsThreads ? 'tournament.noThreadPermission' : 'tournament.noThreadsHere')),
     ),
   }));
-}
-
-/** Every member sees a server's events, so a channel that some cannot see gets none. */
-function isOpenToAll({ interaction: { guild }, actor, channel }: Context): boolean {
-  const seen = guild?.channels.cache.get(actor.parentId ?? actor.channelId);
-  return !channel.isPrivateThread && !!guild && !!seen?.permissionsFor(guild.id)?.has(PermissionFlagsBits.ViewChannel);
 }
 
 function askForZone(context: Context): Promise<void> {

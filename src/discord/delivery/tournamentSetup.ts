@@ -16,6 +16,7 @@ import {
 import type { Channels } from '../channels.js';
 import { hasCode, isBlockedByAutoMod, isRejected } from '../errors.js';
 import type { ScheduledEvents } from '../scheduledEvents.js';
+import type { Sight } from '../sight.js';
 import type { Tasks } from '../tasks.js';
 import { scheduledEventOf, tableName } from '../views/tournament.js';
 import { type Attempt, Backlog, type DiscordState } from './backlog.js';
@@ -28,6 +29,7 @@ export class TournamentSetup {
     private readonly play: PlayContext,
     private readonly channels: Channels,
     private readonly events: ScheduledEvents,
+    private readonly sight: Sight,
     private readonly tasks: Tasks,
     discord: DiscordState,
   ) {
@@ -72,7 +74,9 @@ export class TournamentSetup {
     const isAhead = Number(plannedAt) > this.play.time.wall();
     const isCalledOff = isFinished(tournament) || (hasBegun(tournament) && Number(startsAt) < Number(plannedAt));
     if (eventId !== null && isCalledOff) return this.#removeEvent(tournament, eventId);
-    if (hasEvent && eventId === null && isAhead && tournament.state === 'open') return this.#addEvent(tournament);
+    // Every member sees a server's events, so a channel that some cannot see gets none.
+    const wantsEvent = hasEvent && this.sight.isOpenToAll(tournament.channelId);
+    if (wantsEvent && eventId === null && isAhead && tournament.state === 'open') return this.#addEvent(tournament);
     return missingTables(this.play, tournament) > 0 ? this.#addThread(tournament) : undefined;
   }
 
