@@ -1,4 +1,3 @@
-import { RECORD_FIELD } from '../../src/discord/views/importForm.js';
 import { BACK_KEY, MENU_KEY } from '../../src/discord/views/keypad.js';
 import type { Message } from '../../src/fake-discord/model.js';
 import { monthBefore, monthOf } from '../../src/model/rating.js';
@@ -75,7 +74,7 @@ async function study(visitor: Visitor, party: Party): Promise<void> {
   await visitor.press(host, await withFile(visitor, visitor.press(host, over, 'Replay')), 'Step through');
   await withFile(visitor, visitor.press(host, over, 'Review'));
   const imported = await visitor.run(host, 'import', { text: '1. a1 a4 2. d1 b4' });
-  await visitor.fillForm(host, 'import', { [RECORD_FIELD]: '1. a1 a4\n2. d1 b4' });
+  await visitor.fillForm(host, 'import', { text: '1. a1 a4\n2. d1 b4' });
   // The button that a player is offered at the limit of imports.
   await visitor.press(host, imported, { customId: 'makeRoom' });
 

@@ -7,6 +7,8 @@ const pliesOf = ({ moves }) => moves.split(' ').filter(Boolean).length;
 export class Timekeeper {
   /** By game: the turn that is running. */
   #turns = new Map();
+  /** By game and moves: the clocks as that turn began. */
+  #began = new Map();
   checked = 0;
 
   /** A player can move while their board is on show, or once they have used the bot during their turn. */
@@ -23,7 +25,9 @@ export class Timekeeper {
       const clock = JSON.parse(game.clock);
       const before = this.#turns.get(game.id);
       const isSameTurn = before?.moves === game.moves;
-      if (before && !isSameTurn) this.#expectCharge(game, before, clock);
+      if (before && pliesOf(game) < pliesOf(before)) this.#expectPutBack(game, clock);
+      else if (before && !isSameTurn) this.#expectCharge(game, before, clock);
+      if (!isSameTurn) this.#began.set(`${game.id} ${game.moves}`, clock.left);
       if (before && isSameTurn && game.reason === 'timeout') this.#expectTimeout(game, before);
       if (game.reason) {
         this.#turns.delete(game.id);
@@ -39,6 +43,12 @@ export class Timekeeper {
     if (!clock.control.includes('+') || pliesOf(game) < 2) return;
     expect(clock.left[color] - after.left[color], `The time charged in game ${game.id}`).toBeLessThanOrEqual(able);
     this.checked++;
+  }
+
+  /** A take-back also takes back the increments. A turn that came and went between two checks was not seen. */
+  #expectPutBack({ id, moves }, { left }) {
+    const began = this.#began.get(`${id} ${moves}`);
+    if (began) expect(left, `The clocks of game ${id} after a take-back`).toEqual(began);
   }
 
   #expectTimeout(game, { color, clock, able }) {
