@@ -43,6 +43,7 @@ export async function benchTournament({ swissPlayers, rounds, arenaPlayers, seco
   async function playWhile({ gameId, players, board }: Table, goesOn: (ply: number) => boolean): Promise<void> {
     const pairing = new Pairing(discord, board.channel, pick(random, scripts), 0, players);
     pairing.board = board;
+    pairing.named = { game: `#${gameId}` };
     while (!pairing.isOver && goesOn(pairing.ply)) {
       await sleep(random() * LONGEST_THOUGHT_MS);
       await pairing.move(gameId % 2 === 0 ? 'typed' : 'tapped');
@@ -55,7 +56,7 @@ export async function benchTournament({ swissPlayers, rounds, arenaPlayers, seco
     'The Swiss',
     swiss.hold(async (table) => {
       await playWhile(table, (ply) => ply < SWISS_PLIES);
-      await discord.command(pick(random, table.players), table.board.channel, 'resign');
+      await discord.command(pick(random, table.players), table.board.channel, 'resign', { game: `#${table.gameId}` });
     }),
   );
   await during('Exporting the Swiss', swiss.export());

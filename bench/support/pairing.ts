@@ -17,6 +17,8 @@ export async function boardOf(discord: StandIn, answer: Promise<Reply>): Promise
 /** Two people who play a scripted game through the stand-in. */
 export class Pairing {
   board!: Message;
+  /** Needed straight after another game, when the bot would ask which is meant. */
+  named: { game?: string } = {};
 
   constructor(
     private readonly discord: StandIn,
@@ -54,7 +56,7 @@ export class Pairing {
     for (const step of way === 'typed' ? [move] : move.split(/[-x]/)) {
       const answer =
         way === 'typed'
-          ? this.discord.command(player, this.channel, 'move', { move })
+          ? this.discord.command(player, this.channel, 'move', { move, ...this.named })
           : this.#press(player, this.board, step);
       this.board = await boardOf(this.discord, answer);
       boards.push(this.board);
