@@ -46,7 +46,7 @@ function rankOf(set: PointSet): number {
 }
 
 /** Every set of this size, by rank. */
-function setsOf(points: number, size: number): Int32Array {
+export function setsOf(points: number, size: number): Int32Array {
   const sets = new Int32Array(choose(points, size));
   for (let rank = 0, set = (1 << size) - 1; rank < sets.length; rank++) {
     sets[rank] = set;

@@ -1,0 +1,116 @@
+import { LRUCache } from 'lru-cache';
+import { count } from '../../engine/bits.js';
+import type { Move } from '../../engine/move.js';
+import { isBeaten, legalMoves, positionAfter } from '../../engine/moves.js';
+import type { Position } from '../../engine/position.js';
+import type { Rules } from '../../engine/variant.js';
+import { BLOCK_WORDS, StageReader, specOf, Unreadable } from './file.js';
+import { INNER_SLOTS, Rows } from './rows.js';
+import { FEWEST_PIECES, isStored } from './stage.js';
+
+/** For the side to move, with best play, and with no draw by repetition or by the move count. */
+export type Value = typeof WON | typeof DRAWN | typeof LOST;
+export const WON = 1;
+export const DRAWN = 0;
+export const LOST = -1;
+
+export interface SolutionOptions {
+  /** How many unpacked blocks of 8 kB to keep. */
+  readonly cachedBlocks?: number;
+  /** Told why a question went unanswered, whenever a file is missing or damaged. */
+  readonly onUnreadable?: (error: Error) => void;
+}
+
+/**
+ * Reads what `solve` wrote. It opens files as it needs them, and tries again on every question, so it can be made
+ * before there is a solution. Each thread makes its own.
+ */
+export class Solution {
+  private readonly rows: Rows;
+  private readonly readers = new Map<number, StageReader>();
+  private readonly blocks: LRUCache<number, Int32Array>;
+
+  constructor(
+    readonly rules: Rules,
+    private readonly directory: string,
+    private readonly options: SolutionOptions = {},
+  ) {
+    this.rows = new Rows(rules.board);
+    this.blocks = new LRUCache({ max: options.cachedBlocks ?? 512 });
+  }
+
+  /** Undefined if no game could have these numbers of pieces, or if a file that it needs is missing or damaged. */
+  valueOf(position: Position): Value | undefined {
+    return this.answer(position, () => this.judge(position));
+  }
+
+  /** What each legal move is worth to the side that makes it. Undefined as for `valueOf`. */
+  valuesOfMoves(position: Position): Map<Move, Value> | undefined {
+    const { rules } = this;
+    const valueOfMove = (move: Move): Value => (0 - this.judge(positionAfter(rules, position, move))) as Value;
+    return this.answer(position, () => new Map(legalMoves(rules, position).map((move) => [move, valueOfMove(move)])));
+  }
+
+  /** Closes its files. A later question opens them again. */
+  close(): void {
+    for (const reader of this.readers.values()) reader.close();
+    this.readers.clear();
+  }
+
+  private answer<Answer>({ own, foe, ownHand, foeHand }: Position, find: () => Answer): Answer | undefined {
+    const [ownPieces, foePieces] = [count(own) + ownHand, count(foe) + foeHand];
+    if (ownHand !== foeHand && ownHand !== foeHand + 1) return undefined;
+    if (foePieces < FEWEST_PIECES || Math.max(ownPieces, foePieces) > this.rules.pieces) return undefined;
+    try {
+      return find();
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      // The next solve replaces a damaged file, which only opening it again would show.
+      this.close();
+      this.options.onUnreadable?.(error);
+      return undefined;
+    }
+  }
+
+  private judge(position: Position): Value {
+    if (this.isLost(position)) return LOST;
+    return this.isWon(position) ? WON : DRAWN;
+  }
+
+  private isWon(position: Position): boolean {
+    const { rules } = this;
+    return legalMoves(rules, position).some((move) => this.isLost(positionAfter(rules, position, move)));
+  }
+
+  private isLost(position: Position): boolean {
+    const { rules } = this;
+    if (isBeaten(rules, position)) return true;
+    if (isStored({ hand: position.ownHand })) return this.lookUp(position);
+    return legalMoves(rules, position).every((move) => this.isWon(positionAfter(rules, position, move)));
+  }
+
+  private lookUp(position: Position): boolean {
+    const { rows } = this;
+    const { own, foe } = position;
+    const symmetry = rows.symmetryOf(own);
+    const key = rows.keyOf(own, symmetry);
+    const column = rows.columnOf(foe, key, symmetry);
+    const word = rows.rowOf(key) * rows.wordsInRow(count(own)) + (column >> INNER_SLOTS);
+    return ((this.blockOf(position, Math.floor(word / BLOCK_WORDS))[word % BLOCK_WORDS] >> column) & 1) === 1;
+  }
+
+  private blockOf({ own, ownHand, foeHand }: Position, block: number): Int32Array {
+    const pieces = count(own);
+    const file = (pieces << 8) | (ownHand << 4) | foeHand;
+    const cached = this.blocks.get((block << 12) | file);
+    if (cached) return cached;
+    const stage = { pieces, hand: ownHand, attackerHand: foeHand };
+    const reader =
+      this.readers.get(file) ??
+      new StageReader(specOf(this.rules, this.directory, stage, this.rows.wordsInPlane(pieces)));
+    this.readers.set(file, reader);
+    const words = reader.read(block);
+    this.blocks.set((block << 12) | file, words);
+    return words;
+  }
+}
