@@ -11,6 +11,8 @@ Usage:
   merels demo          Try it in a browser, with no Discord account
   merels backup FILE   Copy the database, even while the bot runs
   merels engine        Speak UCI on standard input and output
+  merels solve         Solve Nine Men's Morris, into the tables folder
+  merels solve --check Verify that solution
   merels --help | --version
 
 Settings, from the environment or .env:
@@ -24,13 +26,17 @@ const SUBCOMMANDS: Record<string, (...values: string[]) => Promise<void>> = {
   demo: async () => (await import('./cli/demo.js')).runDemo(),
   engine: async () => (await import('./cli/engine.js')).runEngine(dirname(readConfig().databasePath)),
   backup: async (file) => (await import('./cli/backup.js')).runBackup(readConfig(), file),
+  solve: async () => (await import('./cli/solve.js')).runSolve(dirname(readConfig().databasePath)),
+  'solve --check': async () => (await import('./cli/solve.js')).runCheck(dirname(readConfig().databasePath)),
 };
 
 async function main(): Promise<void> {
   const options = { help: { type: 'boolean', short: 'h' }, version: { type: 'boolean', short: 'v' } } as const;
   const { values, positionals } = parseArgs({ options, allowPositionals: true, strict: false });
-  const [name = 'help', ...rest] = positionals;
-  const unknown = Object.keys(values).find((key) => !(key in options));
+  const [first = 'help', ...rest] = positionals;
+  const checks = first === 'solve' && values.check === true;
+  const name = checks ? 'solve --check' : first;
+  const unknown = Object.keys(values).find((key) => !(key in options) && !(checks && key === 'check'));
   if (unknown) throw new HostError(`There is no option "${unknown}": see merels --help.`);
   if (values.version) return console.log(createRequire(import.meta.url)('../package.json').version);
   if (values.help || name === 'help') return console.log(USAGE);

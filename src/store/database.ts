@@ -13,6 +13,7 @@ import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { DatabaseError } from './databaseError.js';
+import { tryLock } from './lock.js';
 import { LogSync } from './logSync.js';
 import { APPLICATION_ID, migrate, type OnProgress, stamp, versionOf } from './migrate.js';
 import { removeOldCopies } from './migrationCopies.js';
@@ -124,14 +125,9 @@ function isBackup(path: string): boolean {
   return header[JOURNAL_MODE_BYTE] === 1;
 }
 
-/** Locks a file beside the database. The system lets go when the process ends, however it ends. */
+/** Locks a file beside the database. */
 function claim(path: string): Database {
-  const lock = new Sqlite(`${realpathSync(path)}.lock`, { timeout: 0 });
-  try {
-    return lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
-  } catch (error) {
-    lock.close();
-    if ((error as { code?: string }).code !== 'SQLITE_BUSY') throw error;
-    throw new DatabaseError(`Another Merels bot is already running on ${path}: stop it first, or both would answer.`);
-  }
+  const lock = tryLock(`${realpathSync(path)}.lock`);
+  if (lock) return lock;
+  throw new DatabaseError(`Another Merels bot is already running on ${path}: stop it first, or both would answer.`);
 }

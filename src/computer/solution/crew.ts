@@ -7,7 +7,7 @@ import { Rows } from './rows.js';
 import type { Stage } from './stage.js';
 import type { Answers, Plane, Task } from './tasks.js';
 
-/** Tests run from `src/`, but a thread can only run what was built. */
+/** Right from both `src` and `dist`, since a worker always runs compiled code. */
 const WORKER_FILE = new URL('../../../dist/computer/solution/worker.js', import.meta.url);
 /** The longest that a timer can wait. A solve may be suspended for days and go on. */
 const FOREVER_MS = 2 ** 31 - 1;

@@ -5,11 +5,12 @@ import { generateMoves, MAX_MOVES } from '../../engine/moves.js';
 import { makePosition, type Position, WHITE } from '../../engine/position.js';
 import type { Rules } from '../../engine/variant.js';
 import { Link } from './link.js';
+import { isEmpty } from './lists.js';
 import { firmStarts } from './memory.js';
 import type { Row } from './row.js';
 import type { Rows } from './rows.js';
+import type { WordList } from './scratch.js';
 import { afterRound, type Stage } from './stage.js';
-import type { WordList } from './words.js';
 
 /** The defender's moves from one row of a stage. A position is lost if each of them leads to a win, or is blocked. */
 export class Defence {
@@ -51,7 +52,7 @@ export class Defence {
   }
 
   keepLost(positions: WordList, wins: Int32Array, firmWins: Int32Array): void {
-    for (let at = 0; at < this.moveCount && positions.length > 0; at++) {
+    for (let at = 0; at < this.moveCount && !isEmpty(positions); at++) {
       const link = this.links[at];
       if (at < this.closing) link.keep(positions, firmWins, this.firmStarts[link.row], 0);
       else link.keep(positions, wins, link.row * this.targetSize, 0);

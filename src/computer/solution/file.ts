@@ -3,6 +3,7 @@ import { closeSync, fstatSync, fsyncSync, openSync, readSync, renameSync, rmSync
 import { endianness } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { count } from '../../engine/bits.js';
 import { ruleSetOf } from '../../engine/ruleSet.js';
 import type { Rules } from '../../engine/variant.js';
 import { nameOf, type Stage } from './stage.js';
@@ -16,6 +17,10 @@ const CHECKSUM_BYTES = 32;
 export const BLOCK_WORDS = 2048;
 const BLOCK_BYTES = BLOCK_WORDS * Int32Array.BYTES_PER_ELEMENT;
 const ZEROS = new Int32Array(BLOCK_WORDS);
+/** The order of a block's words in the file. Those with as many pieces are alike, and together pack a sixth smaller. */
+const ORDER = Int32Array.from(ZEROS.keys()).sort((a, b) => count(a) - count(b) || a - b);
+const PLACES = Int32Array.from(ZEROS.keys()).sort((a, b) => ORDER[a] - ORDER[b]);
+const sorted = new Int32Array(BLOCK_WORDS);
 
 /** Which file, and what it must hold. */
 export interface FileSpec {
@@ -46,9 +51,23 @@ export function blocksIn(words: number): number {
 }
 
 export function packBlock(plane: Int32Array, block: number): Uint8Array {
-  const words = plane.subarray(block * BLOCK_WORDS, (block + 1) * BLOCK_WORDS);
-  const bytes = bytesOf(words);
-  return bytes.equals(bytesOf(ZEROS)) ? new Uint8Array(0) : gzipSync(bytes, { level: 4, chunkSize: BLOCK_BYTES });
+  const start = block * BLOCK_WORDS;
+  let any = 0;
+  for (let word = 0; word < BLOCK_WORDS; word++) {
+    sorted[PLACES[word]] = plane[start + word];
+    any |= plane[start + word];
+  }
+  return any === 0 ? new Uint8Array(0) : gzipSync(sorted, { level: 5, chunkSize: BLOCK_BYTES });
+}
+
+/** A word of a block that `StageReader` gave. */
+export function wordOf(words: Int32Array, word: number): number {
+  return words[PLACES[word % BLOCK_WORDS]];
+}
+
+export function spreadBlock(words: Int32Array, plane: Int32Array, block: number): void {
+  const start = block * BLOCK_WORDS;
+  for (let word = 0; word < BLOCK_WORDS; word++) plane[start + word] = words[PLACES[word]];
 }
 
 export class StageReader {

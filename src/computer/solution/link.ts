@@ -1,7 +1,14 @@
-import { bit, lowest, NO_POINT, type PointSet } from '../../engine/bits.js';
+import * as bitSets from '../../engine/bits.js';
+import { NO_POINT, type PointSet } from '../../engine/bits.js';
 import type { Row } from './row.js';
 import { INNER_SLOTS, type Rows } from './rows.js';
-import { isAny, patternOf, strideOf, type WordList } from './words.js';
+import { SCRATCH, type WordList } from './scratch.js';
+import * as words from './words.js';
+
+// Constants of this module: see SCRATCH.
+const scratch = SCRATCH;
+const { isAny, patternOf, strideOf } = words;
+const { bit, lowest } = bitSets;
 
 /** Words are mapped by two tables, one for each half of their number. */
 const HALF_TABLE = 1 << Math.ceil((NO_POINT - INNER_SLOTS) / 2);
@@ -72,14 +79,13 @@ export class Link {
     }
     const swaps = planSwaps();
 
-    const { words, bits, length } = positions;
-    let kept = 0;
-    for (let at = 0; at < length; at++) {
-      const word = words[at];
-      let left = bits[at];
+    let end = positions.start;
+    for (let at = end, last = positions.end; at < last; at += 2) {
+      const word = scratch[at];
+      let left = scratch[at + 1];
       if ((word & blockedStride) === 0) {
         const column = table[word & halfMask] | table[HALF_TABLE + (word >> half)];
-        const first = (start + (column >> INNER_SLOTS)) | 0;
+        const first = (start + (column >> 5)) | 0;
         let found = (plane[first] >> column) & partMask;
         for (let part = 1; part < parts; part++) {
           found |= ((plane[(first + partStrides[part]) | 0] >> column) & partMask) << partShifts[part];
@@ -91,11 +97,11 @@ export class Link {
         }
         left &= (found ^ flip) | blockedBits;
       }
-      words[kept] = word;
-      bits[kept] = left;
-      kept += isAny(left);
+      scratch[end] = word;
+      scratch[end + 1] = left;
+      end = (end + (isAny(left) << 1)) | 0;
     }
-    positions.length = kept;
+    positions.end = end;
   }
 
   /** Marks the words that read any of the other row's changed words. Both are bitmaps, and `changed` has `size` words. */

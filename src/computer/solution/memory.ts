@@ -1,6 +1,6 @@
 import { millPoints } from '../../engine/board.js';
 import type { Rules } from '../../engine/variant.js';
-import { BLOCK_WORDS, blocksIn } from "./file.js";
+import { BLOCK_WORDS, blocksIn } from './file.js';
 import type { Rows } from './rows.js';
 import { storedStages } from './stage.js';
 

@@ -1,13 +1,17 @@
-import { count, lowest } from '../../engine/bits.js';
+import { lowest } from '../../engine/bits.js';
 import type { Rules } from '../../engine/variant.js';
 import { Attack, attackerCounts } from './attack.js';
 import { Defence } from './defence.js';
+import { addToRow, isEmpty, listCounts, listOpen, listRow, mergeFound, moveFound } from './lists.js';
 import { CLOCK, firmStarts, type Memory } from './memory.js';
 import { Row } from './row.js';
 import { INNER_SLOTS, type Rows } from './rows.js';
+import { POSITIONS } from './scratch.js';
 import type { Stage } from './stage.js';
-import { isAny, patternOf, shiftOf, WordList } from './words.js';
+import { isAny, patternOf, shiftOf } from './words.js';
 
+/** In the first sweeps nearly every word changes, and keeping track would cost more than it saves. */
+const FULL_SWEEPS = 4;
 const NOT_YET = 2 ** 31 - 1;
 
 /** What one thread does to the rows of a stage. */
@@ -19,7 +23,6 @@ export class Passes {
   private readonly row: Row;
   private readonly attack: Attack;
   private readonly defence: Defence;
-  private readonly positions: WordList;
   /** A bit for each word of the row in hand. */
   private readonly marks: Int32Array;
 
@@ -38,54 +41,44 @@ export class Passes {
     this.row = new Row(rules.board, rows);
     this.attack = new Attack(rules, rows, this.row, stage, placed);
     this.defence = new Defence(rules, rows, this.row, stage);
-    this.positions = new WordList(this.size);
     this.marks = new Int32Array(this.size / 32);
   }
 
   /** Writes a row of the wins one ply before the stage. `wins` may be the plane of `losses`. */
   findWins(index: number, losses: Int32Array, lossesAfterRemoval: Int32Array, wins: Int32Array): void {
-    const { positions, attack, size } = this;
+    const { attack, size } = this;
     const start = index * size;
     this.row.select(this.rows.shapeOf(this.keys[index]));
-    positions.length = 0;
-    for (let word = 0; word < size; word++) positions.add(word, losses[start + word]);
-    attack.moveInto(positions);
+    listRow(POSITIONS, losses, start, size);
+    attack.moveInto(POSITIONS);
     attack.removeInto(lossesAfterRemoval);
-    wins.set(attack.found, start);
-    attack.found.fill(0);
-    if (!this.hasMill(index)) return;
-    const { firmWins } = this.memory;
-    const firmStart = this.firmStarts[index];
-    for (let word = 0; word < size; word++) {
-      firmWins[firmStart + word] = this.row.despiteRemoval(wins, start, word);
-    }
+    moveFound(wins, start, size);
+    if (this.hasMill(index)) this.findFirmWins(index, wins);
   }
 
   /** Writes a row of a placing stage, from the wins one ply later. */
   findLosses(index: number, wins: Int32Array, losses: Int32Array): void {
-    const { positions, size, counts } = this;
+    const { size, counts } = this;
     const start = index * size;
     const defender = this.rows.shapeOf(this.keys[index]);
     this.row.select(defender);
     this.defence.select(defender);
-    positions.length = 0;
-    for (let word = 0; word < size; word++) positions.add(word, counts[count(word)]);
-    this.defence.keepLost(positions, wins, this.memory.firmWins);
+    listCounts(POSITIONS, counts, size);
+    this.defence.keepLost(POSITIONS, wins, this.memory.firmWins);
     losses.fill(0, start, start + size);
-    for (let at = 0; at < positions.length; at++) losses[start + positions.words[at]] = positions.bits[at];
+    addToRow(POSITIONS, losses, start);
   }
 
   /** Adds to a row of a sliding stage whatever follows from the changes since its last visit. True if its wins grew. */
   revisit(index: number, sweep: number, losses: Int32Array, wins: Int32Array): boolean {
-    const { positions, size } = this;
-    const start = index * size;
+    const start = index * this.size;
     if (!this.markStale(index, sweep)) return false;
-    this.listMarked(losses, start);
-    this.defence.keepLost(positions, wins, this.memory.firmWins);
-    if (positions.length === 0) return false;
-    for (let at = 0; at < positions.length; at++) losses[start + positions.words[at]] |= positions.bits[at];
-    this.attack.moveInto(positions);
-    if (!this.takeWins(wins, start)) return false;
+    listOpen(POSITIONS, this.counts, this.marks, losses, start);
+    this.defence.keepLost(POSITIONS, wins, this.memory.firmWins);
+    if (isEmpty(POSITIONS)) return false;
+    addToRow(POSITIONS, losses, start);
+    this.attack.moveInto(POSITIONS);
+    if (!mergeFound(wins, start, this.marks)) return false;
     if (this.hasMill(index)) this.updateFirmWins(index, wins);
     this.announce(index, sweep);
     return true;
@@ -103,10 +96,14 @@ export class Passes {
     const lastVisit = visitedAt[index];
     visitedAt[index] = Atomics.add(counters, CLOCK, 1);
     defence.select(defender);
-    marks.fill(sweep < FULL ? -1 : 0);
-    let stale = sweep < FULL;
-    if (stale) this.row.select(defender);
-    for (let at = 0; at < defence.moveCount && sweep >= FULL; at++) {
+    if (sweep < FULL_SWEEPS) {
+      this.row.select(defender);
+      marks.fill(-1);
+      return true;
+    }
+    marks.fill(0);
+    let stale = false;
+    for (let at = 0; at < defence.moveCount; at++) {
       const link = defence.links[at];
       for (let parity = 0; parity < 2; parity++) {
         if (Atomics.load(changedAt[parity], link.row) <= lastVisit) continue;
@@ -118,34 +115,11 @@ export class Passes {
     return stale;
   }
 
-  private listMarked(losses: Int32Array, start: number): void {
-    const { positions, marks, counts } = this;
-    positions.length = 0;
-    for (let at = 0; at < marks.length; at++) {
-      for (let rest = marks[at]; rest !== 0; rest &= rest - 1) {
-        const word = (at << 5) | lowest(rest);
-        positions.add(word, counts[count(word)] & ~losses[start + word]);
-      }
-    }
-  }
-
-  /** Moves what the attack found into the plane, and marks the words that this changed. True if there are any. */
-  private takeWins(wins: Int32Array, start: number): boolean {
-    const { marks } = this;
-    const { found } = this.attack;
-    let any = 0;
-    for (let at = 0; at < marks.length; at++) {
-      let mark = 0;
-      for (let word = at << 5; word < (at + 1) << 5; word++) {
-        if (found[word] === 0) continue;
-        mark |= isAny(found[word] & ~wins[start + word]) << word;
-        wins[start + word] |= found[word];
-        found[word] = 0;
-      }
-      marks[at] = mark;
-      any |= mark;
-    }
-    return any !== 0;
+  private findFirmWins(index: number, wins: Int32Array): void {
+    const { row, size } = this;
+    const { firmWins } = this.memory;
+    const firmStart = this.firmStarts[index];
+    for (let word = 0; word < size; word++) firmWins[firmStart + word] = row.despiteRemoval(wins, index * size, word);
   }
 
   /** A changed word matters to itself, and to those with one more piece. Marks those of them that change too. */
@@ -176,4 +150,3 @@ export class Passes {
     Atomics.store(changedAt[sweep & 1], index, Atomics.add(counters, CLOCK, 1));
   }
 }
-const FULL = 4;

@@ -1,7 +1,26 @@
-import { bit, lowest, NO_POINT, type PointSet } from '../../engine/bits.js';
+import * as bitSets from '../../engine/bits.js';
+import { NO_POINT, type PointSet } from '../../engine/bits.js';
 import type { Board } from '../../engine/board.js';
 import type { Rows } from './rows.js';
-import { includes, isAny, patternOf, shiftOf, strideOf, type WordList } from './words.js';
+import { SCRATCH, type WordList } from './scratch.js';
+import * as words from './words.js';
+
+// Constants of this module: see SCRATCH.
+const scratch = SCRATCH;
+const { includes, isAny, patternOf, shiftOf, strideOf } = words;
+const { bit, lowest } = bitSets;
+
+// A mill is two numbers: the strides that a word needs, and then the bits that have the mill. A thread has one row.
+const freeMills = new Int32Array(2 * NO_POINT);
+/** The two mills through each slot. */
+const mills = new Int32Array(4 * 32);
+const slotPatterns = Int32Array.from({ length: NO_POINT }, (_, slot) => patternOf(slot));
+
+/** The bits of a word in which a piece on the slot stands in a mill. */
+const milledAt = (word: number, slot: number): number => {
+  const at = (slot & 31) << 2;
+  return (includes(word, mills[at]) & mills[at + 1]) | (includes(word, mills[at + 2]) & mills[at + 3]);
+};
 
 /** The row in hand, and what the attacker's pieces can do within it, to 32 positions at a time. */
 export class Row {
@@ -10,8 +29,7 @@ export class Row {
   /** The point of each slot, and the slot of each free point. */
   readonly points = new Int32Array(NO_POINT);
   readonly slots = new Int32Array(NO_POINT);
-  /** For each slot, the two mills through it: the strides that a word needs, and then the bits that have the mill. */
-  private readonly mills = new Int32Array(4 * NO_POINT);
+  private freeMillsEnd = 0;
 
   constructor(
     private readonly board: Board,
@@ -21,7 +39,7 @@ export class Row {
   }
 
   select(defender: PointSet): void {
-    const { points, slots, mills } = this;
+    const { points, slots } = this;
     this.defender = defender;
     this.slotCount = 0;
     for (const point of this.rows.order) {
@@ -30,6 +48,7 @@ export class Row {
       points[this.slotCount++] = point;
     }
     mills.fill(0);
+    this.freeMillsEnd = 0;
     for (const mill of this.board.mills) {
       if (mill & defender) continue;
       let strides = 0;
@@ -38,6 +57,8 @@ export class Row {
         strides |= strideOf(slots[lowest(rest)]);
         pattern &= patternOf(slots[lowest(rest)]);
       }
+      freeMills[this.freeMillsEnd++] = strides;
+      freeMills[this.freeMillsEnd++] = pattern;
       for (let rest = mill; rest !== 0; rest &= rest - 1) {
         const first = 4 * slots[lowest(rest)];
         const at = mills[first + 1] === 0 ? first : first + 2;
@@ -49,9 +70,6 @@ export class Row {
 
   /** Takes the piece off the slot, in those positions where it stands in a mill, or in those where it does not. */
   lift(positions: WordList, slot: number, inMill: boolean, lifted: WordList): void {
-    const { words, bits, length } = positions;
-    const { words: liftedWords, bits: liftedBits } = lifted;
-    const { mills } = this;
     const strides1 = mills[4 * slot];
     const pattern1 = mills[4 * slot + 1];
     const strides2 = mills[4 * slot + 2];
@@ -60,49 +78,72 @@ export class Row {
     const shift = shiftOf(slot);
     const pattern = patternOf(slot);
     const flip = inMill ? 0 : -1;
-    let kept = 0;
-    for (let at = inMill && pattern1 === 0 ? length : 0; at < length; at++) {
-      const word = words[at];
+    let end = lifted.start;
+    for (let at = positions.start, last = inMill && pattern1 === 0 ? 0 : positions.end; at < last; at += 2) {
+      const word = scratch[at];
       const milled = (includes(word, strides1) & pattern1) | (includes(word, strides2) & pattern2);
-      const moved = bits[at] & includes(word, stride) & pattern & (milled ^ flip);
-      liftedWords[kept] = word ^ stride;
-      liftedBits[kept] = moved >>> shift;
-      kept += isAny(moved);
+      const moved = scratch[at + 1] & includes(word, stride) & pattern & (milled ^ flip);
+      scratch[end] = word ^ stride;
+      scratch[end + 1] = moved >>> shift;
+      end = (end + (isAny(moved) << 1)) | 0;
     }
-    lifted.length = kept;
+    lifted.end = end;
   }
 
-  /** Puts a piece on the slot wherever it is empty, and adds the positions to a whole row. */
-  drop(positions: WordList, slot: number, into: Int32Array): void {
-    const { words, bits, length } = positions;
+  /** Puts a piece on the slot wherever it is empty, and adds those positions to the wins just found. */
+  drop({ start, end }: WordList, slot: number): void {
     const stride = strideOf(slot);
     const shift = shiftOf(slot);
     const pattern = patternOf(slot);
-    for (let at = 0; at < length; at++) {
-      const word = words[at];
-      into[word | stride] |= (bits[at] & ~(includes(word, stride) & pattern)) << shift;
+    for (let at = start; at < end; at += 2) {
+      const word = scratch[at];
+      scratch[word | stride] |= (scratch[at + 1] & ~(includes(word, stride) & pattern)) << shift;
     }
   }
 
-  /** The bits of a word in which the attacker has a mill. */
-  anyMill(word: number): number {
-    const { mills } = this;
-    let milled = 0;
-    for (let at = 0; at < 4 * this.slotCount; at += 2) milled |= includes(word, mills[at]) & mills[at + 1];
-    return milled;
+  /** As `lift` for every slot, but straight to the wins just found: it takes back placements. */
+  liftAll({ start, end }: WordList, inMill: boolean): void {
+    const flip = inMill ? 0 : -1;
+    for (let at = start; at < end; at += 2) {
+      const word = scratch[at];
+      const bits = scratch[at + 1];
+      let inner = 0;
+      for (let slot = 0; slot < 5; slot++) {
+        inner |= (bits & slotPatterns[slot] & (milledAt(word, slot) ^ flip)) >>> (1 << slot);
+      }
+      scratch[word] |= inner;
+      for (let rest = word; rest !== 0; rest &= rest - 1) {
+        scratch[word ^ (rest & -rest)] |= bits & (milledAt(word, 5 + lowest(rest)) ^ flip);
+      }
+    }
+  }
+
+  /** Keeps the positions in which the attacker has a mill. */
+  keepMilled(positions: WordList): void {
+    const { freeMillsEnd } = this;
+    let end = positions.start;
+    for (let at = end, last = positions.end; at < last; at += 2) {
+      const word = scratch[at];
+      let milled = 0;
+      for (let mill = 0; mill < freeMillsEnd; mill += 2)
+        milled |= includes(word, freeMills[mill]) & freeMills[mill + 1];
+      milled &= scratch[at + 1];
+      scratch[end] = word;
+      scratch[end + 1] = milled;
+      end = (end + (isAny(milled) << 1)) | 0;
+    }
+    positions.end = end;
   }
 
   /** The bits of a word that are among the wins whichever piece the attacker loses. The row starts at `start`. */
   despiteRemoval(wins: Int32Array, start: number, word: number): number {
-    const { mills } = this;
     let loose = 0;
     let savedByLoose = 0;
     let savedByAny = 0;
     for (let rest = (word << 5) | 31; rest !== 0; rest &= rest - 1) {
       const slot = lowest(rest);
-      const at = 4 * slot;
-      const pattern = patternOf(slot);
-      const milled = (includes(word, mills[at]) & mills[at + 1]) | (includes(word, mills[at + 2]) & mills[at + 3]);
+      const pattern = slotPatterns[slot];
+      const milled = milledAt(word, slot);
       const saved = pattern & ~(wins[start + (word ^ strideOf(slot))] << shiftOf(slot));
       loose |= pattern & ~milled;
       savedByLoose |= saved & ~milled;

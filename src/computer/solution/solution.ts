@@ -4,7 +4,7 @@ import type { Move } from '../../engine/move.js';
 import { isBeaten, legalMoves, positionAfter } from '../../engine/moves.js';
 import type { Position } from '../../engine/position.js';
 import type { Rules } from '../../engine/variant.js';
-import { BLOCK_WORDS, StageReader, specOf, Unreadable } from './file.js';
+import { BLOCK_WORDS, StageReader, specOf, Unreadable, wordOf } from './file.js';
 import { INNER_SLOTS, Rows } from './rows.js';
 import { FEWEST_PIECES, isStored } from './stage.js';
 
@@ -96,7 +96,7 @@ export class Solution {
     const key = rows.keyOf(own, symmetry);
     const column = rows.columnOf(foe, key, symmetry);
     const word = rows.rowOf(key) * rows.wordsInRow(count(own)) + (column >> INNER_SLOTS);
-    return ((this.blockOf(position, Math.floor(word / BLOCK_WORDS))[word % BLOCK_WORDS] >> column) & 1) === 1;
+    return ((wordOf(this.blockOf(position, Math.floor(word / BLOCK_WORDS)), word) >> column) & 1) === 1;
   }
 
   private blockOf({ own, ownHand, foeHand }: Position, block: number): Int32Array {

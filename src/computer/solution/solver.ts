@@ -2,14 +2,19 @@ import { mkdirSync } from 'node:fs';
 import type { Rules } from '../../engine/variant.js';
 import { Crew } from './crew.js';
 import { folderOf } from './file.js';
+import type { Rows } from './rows.js';
 import { afterRemoval, afterRound, isStored, nameOf, type Stage, storedStages } from './stage.js';
 import type { Plane } from './tasks.js';
+
+// Measured on `nine`, and used only to tell the progress.
+const SLIDING_COST = 6;
+const SWEEPS_TO_HALFWAY = 4;
 
 export interface SolveOptions {
   readonly threads: number;
   /** Told first which stages are still to be solved. It may throw, to refuse the work. */
   readonly onPlan?: (stages: readonly Stage[]) => void;
-  /** Told after every pass, with the share of this run's work that is done. */
+  /** Told now and then, with the share of this run's work that is done. */
   readonly onProgress?: (share: number) => void;
 }
 
@@ -20,14 +25,30 @@ export async function solve(rules: Rules, directory: string, options: SolveOptio
     const stages = await crew.unreadable(storedStages(rules));
     options.onPlan?.(stages);
     const solver = new Solver(crew);
+    const total = stages.reduce((sum, stage) => sum + workOf(crew.rows, stage), 0);
+    let done = 0;
     for (const stage of stages) {
-      const t=performance.now(), c=process.cpuUsage().user;
-      const plane = await solver.solve(stage, (n) => { if (process.env.V) console.log(' sweep', n, ((process.cpuUsage().user-c)/1e6).toFixed(2))});
-      const d=process.cpuUsage().user;
+      const work = workOf(crew.rows, stage);
+      const report = (share: number): void => options.onProgress?.((done + share * work) / total);
+      report(0);
+      const plane = await solver.solve(stage, (sweeps) => report(sweeps / (sweeps + SWEEPS_TO_HALFWAY)));
       await crew.save(stage, plane);
-      console.log(nameOf(stage), 'wall', ((performance.now()-t)/1e3).toFixed(1), 'cpu', ((d-c)/1e6).toFixed(1), 'save', ((process.cpuUsage().user-d)/1e6).toFixed(1), 'rss', process.memoryUsage.rss()>>20);
+      report(1);
+      done += work;
     }
   });
+}
+
+/** The stages whose files are missing or damaged. It reads every block. */
+export function unreadableStages(rules: Rules, directory: string, threads: number): Promise<Stage[]> {
+  return Crew.hire(rules, directory, threads, (crew) => crew.unreadable(storedStages(rules)));
+}
+
+/** An estimate, in words that are worked back over one round. */
+function workOf(rows: Rows, stage: Stage): number {
+  if (stage.hand === 0) return SLIDING_COST * rows.wordsInPlane(stage.pieces);
+  const next = afterRound(stage);
+  return rows.wordsInPlane(next.pieces) + (isStored(next) ? 0 : workOf(rows, next));
 }
 
 /** Runs the passes of one stage after another, in three planes. */

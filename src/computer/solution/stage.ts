@@ -17,9 +17,9 @@ export function nameOf({ pieces, hand, attackerHand }: Stage): string {
   return `${pieces}-${hand}-${attackerHand}`;
 }
 
-/** The last two placements are more than half of all that there are, and a short search gets past them. */
+/** These are most of the placing positions, and a search of two plies gets from them to stored ones. */
 export function isStored({ hand }: Pick<Stage, 'hand'>): boolean {
-  return hand !== 1;
+  return hand !== 1 && hand !== 3;
 }
 
 /** Where the game stands after a move by each side, if no piece of the defender's is removed. */

@@ -23,6 +23,11 @@ export function includes(word: number, strides: number): number {
   return ((~word & strides) - 1) >> 31;
 }
 
+/** 1 or 0, without a branch. */
+export function isAny(bits: number): number {
+  return (bits | (0 - bits)) >>> 31;
+}
+
 /** By the number of pieces in a word's number: its bits that bring them to between `fewest` and `most`. */
 export function countMasks(fewest: number, most: number): Int32Array {
   return Int32Array.from({ length: 32 }, (_, outer) => {
@@ -30,38 +35,4 @@ export function countMasks(fewest: number, most: number): Int32Array {
     for (let at = 0; at < 32; at++) if (outer + count(at) >= fewest && outer + count(at) <= most) mask |= 1 << at;
     return mask;
   });
-}
-
-/** Some of the positions of a row: the words that hold any, and their bits. */
-export class WordList {
-  readonly words: Int32Array;
-  readonly bits: Int32Array;
-  length = 0;
-
-  constructor(capacity: number) {
-    this.words = new Int32Array(capacity);
-    this.bits = new Int32Array(capacity);
-  }
-
-  /** Leaves out a word with no bits. */
-  add(word: number, bits: number): void {
-    this.words[this.length] = word;
-    this.bits[this.length] = bits;
-    this.length += isAny(bits);
-  }
-
-  /** Takes out some of its own positions, listed in the same order. */
-  subtract(part: WordList): void {
-    const { words, bits, length } = this;
-    this.length = 0;
-    for (let at = 0, next = 0; at < length; at++) {
-      const listed = next < part.length && part.words[next] === words[at];
-      this.add(words[at], listed ? bits[at] & ~part.bits[next++] : bits[at]);
-    }
-  }
-}
-
-/** 1 or 0, without a branch. */
-export function isAny(bits: number): number {
-  return (32 - Math.clz32(bits) + 31) >> 5;
 }

@@ -2,7 +2,7 @@
 import { parentPort } from 'node:worker_threads';
 import { rulesFor } from '../../engine/ruleSet.js';
 import type { Rules } from '../../engine/variant.js';
-import { BLOCK_WORDS, type FileSpec, packBlock, StageReader, Unreadable } from './file.js';
+import { BLOCK_WORDS, type FileSpec, packBlock, StageReader, spreadBlock, Unreadable } from './file.js';
 import { type Memory, NEXT_ROW } from './memory.js';
 import { Passes } from './passes.js';
 import { Rows } from './rows.js';
@@ -40,7 +40,7 @@ function read(file: FileSpec, into: Int32Array | undefined): string | undefined 
     reader = opened;
     shareOut(file.blocks, BLOCK_WORDS, (block) => {
       const words = opened.read(block);
-      into?.set(words, block * BLOCK_WORDS);
+      if (into) spreadBlock(words, into, block);
     });
     return undefined;
   } catch (error) {
@@ -72,6 +72,7 @@ function answer(task: Task): Answers[Task['kind']] {
       const last = rows.keysOf(task.stage.pieces).length - 1;
       let changed = false;
       forRows(task.stage, false, (passes, index) => {
+        // Every other sweep goes backwards, so that news travels fast in both directions.
         const row = task.sweep & 1 ? last - index : index;
         if (passes.revisit(row, task.sweep, planes[task.losses], planes[task.wins])) changed = true;
       });

@@ -31,7 +31,7 @@ export function coverageOf({ variant, flying }: Rules): Coverage | undefined {
 }
 
 /** Every covered material, each after all those that a placement or a removal leads to. */
-export function materialsOf({ rules, mostPieces, mostInHand }: Coverage): Material[] {
+export function materialsOf({ rules, mostPieces, mostInHand }: Omit<Coverage, 'name'>): Material[] {
   const materials: Material[] = [];
   for (let inHand = 0; inHand <= 2 * mostInHand; inHand++) {
     const [ownHand, foeHand] = [Math.ceil(inHand / 2), Math.floor(inHand / 2)];
