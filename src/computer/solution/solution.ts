@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import { count } from '../../engine/bits.js';
 import type { Move } from '../../engine/move.js';
-import { isBeaten, legalMoves, positionAfter } from '../../engine/moves.js';
-import type { Position } from '../../engine/position.js';
+import { advance, generateMoves, isBeaten, legalMoves, MAX_MOVES, positionAfter } from '../../engine/moves.js';
+import { makePosition, type Position, WHITE } from '../../engine/position.js';
 import type { Rules } from '../../engine/variant.js';
 import { BLOCK_WORDS, StageReader, specOf, Unreadable, wordOf } from './file.js';
 import { INNER_SLOTS, Rows } from './rows.js';
@@ -13,6 +13,11 @@ export type Value = typeof WON | typeof DRAWN | typeof LOST;
 export const WON = 1;
 export const DRAWN = 0;
 export const LOST = -1;
+
+/** One ply from a win to a loss, and two more to a stage that is stored. */
+const MOST_PLIES = 3;
+const moves = new Uint16Array(MOST_PLIES * MAX_MOVES);
+const line = Array.from({ length: MOST_PLIES }, () => makePosition(WHITE, 0, 0, 0, 0));
 
 export interface SolutionOptions {
   /** How many unpacked blocks of 8 kB to keep. */
@@ -29,6 +34,8 @@ export class Solution {
   private readonly rows: Rows;
   private readonly readers = new Map<number, StageReader>();
   private readonly blocks: LRUCache<number, Int32Array>;
+  /** The row that was last looked in. All the moves of a position that remove nothing lead to one. */
+  private readonly latest = { own: -1, symmetry: 0, key: 0, start: 0 };
 
   constructor(
     readonly rules: Rules,
@@ -73,29 +80,41 @@ export class Solution {
   }
 
   private judge(position: Position): Value {
-    if (this.isLost(position)) return LOST;
-    return this.isWon(position) ? WON : DRAWN;
+    if (this.isLost(position, 0)) return LOST;
+    return this.isWon(position, 0) ? WON : DRAWN;
   }
 
-  private isWon(position: Position): boolean {
-    const { rules } = this;
-    return legalMoves(rules, position).some((move) => this.isLost(positionAfter(rules, position, move)));
+  private isWon(position: Position, ply: number): boolean {
+    const end = generateMoves(this.rules, position, moves, ply * MAX_MOVES);
+    for (let at = ply * MAX_MOVES; at < end; at++) {
+      advance(this.rules, position, moves[at], line[ply]);
+      if (this.isLost(line[ply], ply + 1)) return true;
+    }
+    return false;
   }
 
-  private isLost(position: Position): boolean {
-    const { rules } = this;
-    if (isBeaten(rules, position)) return true;
-    if (isStored({ hand: position.ownHand })) return this.lookUp(position);
-    return legalMoves(rules, position).every((move) => this.isWon(positionAfter(rules, position, move)));
+  private isLost(position: Position, ply: number): boolean {
+    if (isBeaten(this.rules, position)) return true;
+    if (isStored(position.ownHand)) return this.lookUp(position);
+    const end = generateMoves(this.rules, position, moves, ply * MAX_MOVES);
+    for (let at = ply * MAX_MOVES; at < end; at++) {
+      advance(this.rules, position, moves[at], line[ply]);
+      if (!this.isWon(line[ply], ply + 1)) return false;
+    }
+    return true;
   }
 
   private lookUp(position: Position): boolean {
-    const { rows } = this;
+    const { rows, latest } = this;
     const { own, foe } = position;
-    const symmetry = rows.symmetryOf(own);
-    const key = rows.keyOf(own, symmetry);
-    const column = rows.columnOf(foe, key, symmetry);
-    const word = rows.rowOf(key) * rows.wordsInRow(count(own)) + (column >> INNER_SLOTS);
+    if (own !== latest.own) {
+      latest.own = own;
+      latest.symmetry = rows.symmetryOf(own);
+      latest.key = rows.keyOf(own, latest.symmetry);
+      latest.start = rows.rowOf(latest.key) * rows.wordsInRow(count(own));
+    }
+    const column = rows.columnOf(foe, latest.key, latest.symmetry);
+    const word = latest.start + (column >> INNER_SLOTS);
     return ((wordOf(this.blockOf(position, Math.floor(word / BLOCK_WORDS)), word) >> column) & 1) === 1;
   }
 

@@ -48,7 +48,7 @@ export function unreadableStages(rules: Rules, directory: string, threads: numbe
 function workOf(rows: Rows, stage: Stage): number {
   if (stage.hand === 0) return SLIDING_COST * rows.wordsInPlane(stage.pieces);
   const next = afterRound(stage);
-  return rows.wordsInPlane(next.pieces) + (isStored(next) ? 0 : workOf(rows, next));
+  return rows.wordsInPlane(next.pieces) + (isStored(next.hand) ? 0 : workOf(rows, next));
 }
 
 /** Runs the passes of one stage after another, in three planes. */
@@ -77,7 +77,7 @@ class Solver {
 
   /** Gets a stage's losses from its file or, if it is not stored, from the files of the round after it. */
   private async fetch(stage: Stage, into: Plane, spare: Plane): Promise<void> {
-    if (isStored(stage)) return this.crew.load(stage, into);
+    if (isStored(stage.hand)) return this.crew.load(stage, into);
     const next = afterRound(stage);
     const fewer = afterRemoval(next);
     await this.crew.load(next, spare);

@@ -17,8 +17,8 @@ export function nameOf({ pieces, hand, attackerHand }: Stage): string {
   return `${pieces}-${hand}-${attackerHand}`;
 }
 
-/** These are most of the placing positions, and a search of two plies gets from them to stored ones. */
-export function isStored({ hand }: Pick<Stage, 'hand'>): boolean {
+/** By the defender's hand. Those left out are most placing positions, and two plies lead from them to stored ones. */
+export function isStored(hand: number): boolean {
   return hand !== 1 && hand !== 3;
 }
 
@@ -42,5 +42,5 @@ export function storedStages(rules: Rules): Stage[] {
       stages.push({ pieces, hand, attackerHand });
     }
   }
-  return stages.filter(isStored);
+  return stages.filter(({ hand }) => isStored(hand));
 }

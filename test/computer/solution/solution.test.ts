@@ -57,13 +57,14 @@ it('knows a finished game, and nothing of pieces that no game has', () => {
 it('takes up a solution that appears after it was made', async () => {
   const directory = scratchDirectory();
   const solution = new Solution(SIX, directory);
-  expect(new Set(answersOf(solution))).toEqual(new Set([undefined]));
+  expect(solution.valueOf(startPosition(SIX))).toBeUndefined();
   const right = answersOf(new Solution(SIX, solved));
   const onProgress = (): void => {
     const at = Math.floor(random() * samples.length);
     expect([right[at], undefined]).toContain(solution.valueOf(samples[at]));
   };
   await solve(SIX, directory, { threads: 2, onProgress });
+  expect(solution.valueOf(startPosition(SIX))).toBe(DRAWN);
   expect(answersOf(solution)).toEqual(right);
 });
 

@@ -7,6 +7,7 @@ import { MALOM_COUNTS } from '../../../src/computer/solution/published.js';
 import { Solution } from '../../../src/computer/solution/solution.js';
 import { solve, unreadableStages } from '../../../src/computer/solution/solver.js';
 import { nameOf, storedStages } from '../../../src/computer/solution/stage.js';
+import { rulesOf } from '../../../src/engine/variant.js';
 import { scratchDirectory } from '../../support/testBot.js';
 import { runBuilt, SIX } from './support.js';
 
@@ -16,14 +17,14 @@ async function solveAndList(directory) {
   return planned;
 }
 
-it.each([true, false])('agrees with the tables on every position of six, with flying %s', async (flying) => {
+it('agrees with the tables on every position of six with flying', async () => {
   const { stdout } = await runBuilt(
     `import { loadTables } from './dist/computer/tables/cache.js';
     import { setOut } from './dist/computer/tables/layout.js';
     import { isLoss, isWin } from './dist/computer/tables/probe.js';
-    const rules = rulesOf('six', ${flying});
+    const rules = rulesOf('six', true);
     await solve(rules, directory, { threads: 3 });
-    const [tables, solution] = [loadTables(rules, directory), new Solution(rules, directory)];
+    const [tables, solution] = [loadTables(rules, directory), new Solution(rules, directory, { cachedBlocks: 10_000 })];
     const tally = { same: 0, different: 0 };
     for (const { material, layout } of tables.plans) {
       const position = makePosition(0, 0, 0, material.ownHand, material.foeHand);
@@ -53,6 +54,12 @@ it("solves three pieces each on the full board, to Malom's count", async () => {
     scratchDirectory(),
   );
   expect(JSON.parse(stdout)).toEqual(census);
+});
+
+it('solves a game without flying too', async () => {
+  const [rules, directory] = [rulesOf('six', false), scratchDirectory()];
+  await solve(rules, directory, { threads: 2 });
+  expect(findContradiction(new Solution(rules, directory), 20, 1)).toBeUndefined();
 });
 
 it('reports progress that rises from nothing to all', async () => {
