@@ -23,9 +23,9 @@ const THREADS = Math.min(availableParallelism(), 8);
 const NICENESS = 10;
 // What a solve takes, with a little to spare.
 const MEMORY_BYTES = 1.6e9;
-const DISK_BYTES = 800e6;
-const LARGEST_FILE_BYTES = 130e6;
-const POSITIONS_EACH = 20;
+const DISK_BYTES = 850e6;
+const LARGEST_FILE_BYTES = 110e6;
+const POSITIONS_EACH = 10;
 /** A census goes through whole stages, of up to 100 MB. */
 const CACHED_BLOCKS = 20_000;
 
@@ -36,12 +36,13 @@ export async function runSolve(directory: string): Promise<void> {
     mkdirSync(folder, { recursive: true });
     const lock = tryLock(join(folder, 'solve.lock'));
     if (!lock) throw new HostError(`Another merels solve is already at work in ${folder}.`);
+    console.log(`Reading what is in ${folder}.`);
     const progress = showProgress();
     try {
       const onPlan = (stages: readonly Stage[]): void => {
         if (stages.length === 0) return;
         requireRoom(folder);
-        console.log(`Solving ${RULES.name} into ${folder}: ${stages.length} of ${FILES} files to go.`);
+        console.log(`Solving ${RULES.name}: ${stages.length} of ${FILES} files to go.`);
         console.log('If it is stopped, run it again, and it goes on from the last finished file.');
       };
       await solve(RULES, directory, { threads: THREADS, onPlan, onProgress: progress.update });
@@ -58,6 +59,7 @@ export async function runSolve(directory: string): Promise<void> {
 export async function runCheck(directory: string): Promise<void> {
   const folder = folderOf(RULES, directory);
   giveWay();
+  console.log(`Reading what is in ${folder}.`);
   const faulty = await unreadableStages(RULES, directory, THREADS);
   if (faulty.length > 0) {
     throw new HostError(

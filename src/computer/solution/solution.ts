@@ -128,7 +128,9 @@ export class Solution {
       this.readers.get(file) ??
       new StageReader(specOf(this.rules, this.directory, stage, this.rows.wordsInPlane(pieces)));
     this.readers.set(file, reader);
-    const words = reader.read(block);
+    // Blocks that lived long and were then dropped would pile up until a full garbage collection.
+    const words = (this.blocks.size === this.blocks.max && this.blocks.pop()) || new Int32Array(BLOCK_WORDS);
+    words.set(reader.read(block));
     this.blocks.set((block << 12) | file, words);
     return words;
   }

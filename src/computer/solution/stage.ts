@@ -17,9 +17,9 @@ export function nameOf({ pieces, hand, attackerHand }: Stage): string {
   return `${pieces}-${hand}-${attackerHand}`;
 }
 
-/** By the defender's hand. Those left out are most placing positions, and two plies lead from them to stored ones. */
+/** By the defender's hand. The last two placements are most placing positions, and two plies get past them. */
 export function isStored(hand: number): boolean {
-  return hand !== 1 && hand !== 3;
+  return hand !== 1;
 }
 
 /** Where the game stands after a move by each side, if no piece of the defender's is removed. */
