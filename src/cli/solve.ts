@@ -23,9 +23,9 @@ const THREADS = Math.min(availableParallelism(), 8);
 const NICENESS = 10;
 // What a solve takes, with a little to spare.
 const MEMORY_BYTES = 1.6e9;
-const DISK_BYTES = 850e6;
+const DISK_BYTES = 750e6;
 const LARGEST_FILE_BYTES = 110e6;
-const POSITIONS_EACH = 10;
+const POSITIONS_EACH = 20;
 /** A census goes through whole stages, of up to 100 MB. */
 const CACHED_BLOCKS = 20_000;
 
