@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, statfsSync, statSync } from 'node:fs';
 import { availableParallelism, getPriority, setPriority, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { SOLVED_RULES as RULES } from '../computer/knowledge.js';
 import { allMaterials, censusOf, findContradiction } from '../computer/solution/check.js';
 import { folderOf, Unreadable } from '../computer/solution/file.js';
 import { type Census, GASSER_COUNT, MALOM_COUNTS } from '../computer/solution/published.js';
@@ -11,11 +12,9 @@ import { type Stage, storedStages } from '../computer/solution/stage.js';
 import type { Material } from '../computer/tables/coverage.js';
 import { HostError } from '../config.js';
 import { makeFen } from '../engine/notation.js';
-import { rulesOf } from '../engine/variant.js';
 import { tryLock } from '../store/lock.js';
 import { showProgress } from './progress.js';
 
-const RULES = rulesOf('nine', true);
 const FILES = storedStages(RULES).length;
 /** Each takes memory, and more would only wait for it. */
 const THREADS = Math.min(availableParallelism(), 8);

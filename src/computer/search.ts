@@ -14,6 +14,8 @@ export interface Limits {
   readonly ms?: number;
   readonly nodes?: number;
   readonly depth?: number;
+  /** Asked every few hundred nodes. */
+  readonly isInterrupted?: () => boolean;
 }
 
 export interface SearchOptions {
@@ -24,24 +26,33 @@ export interface SearchOptions {
   readonly bias?: (move: Move) => number;
   /** How much less than an even game a draw is worth. */
   readonly contempt?: number;
+  /** How many of the best moves get a true score and a line. Each costs time. */
+  readonly lines?: number;
   readonly weights?: Weights;
   readonly onDepth?: (result: SearchResult) => void;
 }
 
-export interface SearchResult {
-  readonly move: Move;
+export interface ScoredLine {
   /** For the side to move; 100 is about a piece. `provenPlies` tells a proof from an estimate. */
   readonly score: number;
+  /** The expected play. */
+  readonly line: readonly Move[];
+}
+
+/** The best line, which starts with `move`. */
+export interface SearchResult extends ScoredLine {
+  readonly move: Move;
   readonly depth: number;
   readonly nodes: number;
-  /** The expected play, starting with `move`. */
-  readonly line: readonly Move[];
+  /** As many as were asked for, the best first. */
+  readonly lines: readonly ScoredLine[];
 }
 
 interface Candidate {
   readonly move: Move;
   readonly bias: number;
   score: number;
+  line: readonly Move[];
 }
 
 export const MAX_DEPTH = 60;
@@ -49,27 +60,31 @@ const NODES_PER_MS = 5000;
 
 /** Finds the best move by iterative deepening. There must be a move to choose. */
 export function search(game: Game, limits: Limits, options: SearchOptions = {}): SearchResult {
-  const { ms = Infinity, nodes = Infinity, depth: depthLimit = MAX_DEPTH } = limits;
+  const { ms = Infinity, nodes = Infinity, depth: depthLimit = MAX_DEPTH, isInterrupted } = limits;
   const deadline = performance.now() + ms;
-  const { tables, bias, contempt = 0, weights = weightsOf(game.rules.variant) } = options;
+  const { tables, bias, contempt = 0, lines: wanted = 1, weights = weightsOf(game.rules.variant) } = options;
   const position = currentPosition(game);
   const moves = options.only ?? legalMoves(game.rules, position);
   if (moves.length === 0) throw new RangeError('There is no move to search.');
-  const candidates = moves.map((move) => ({ move, bias: Math.round(bias?.(move) ?? 0), score: 0 }));
+  const candidates = moves.map((move) => ({ move, bias: Math.round(bias?.(move) ?? 0), score: 0, line: [] }));
   const known = tables?.probe(position) ?? UNKNOWN;
 
   resetTree(game, { weights, tables, contempt }, Math.min(nodes, ms * NODES_PER_MS, 8 ** depthLimit));
+  let lines: ScoredLine[] = [];
   for (let depth = 1; ; depth++) {
-    searchRoot(candidates, depth);
-    const { move, score } = candidates[0];
+    searchRoot(candidates, depth, wanted);
+    // Scores of different depths cannot be ranked against each other.
+    if (wanted === 1 || !progress.stopped) {
+      lines = candidates.slice(0, wanted).map(({ score, line }) => ({ score, line }));
+    }
     const reached = progress.stopped ? depth - 1 : depth;
-    const result = { move, score, depth: reached, nodes: progress.nodes, line: lineAfter(move, reached) };
+    const result = { ...lines[0], move: lines[0].line[0], depth: reached, nodes: progress.nodes, lines };
     options.onDepth?.(result);
-    const plies = Math.abs(provenPlies(score) ?? Infinity);
+    const plies = Math.max(...lines.map(({ score }) => Math.abs(provenPlies(score) ?? Infinity)));
     // A table win that is no proof yet may hang on the move count.
     const solved = known === DRAWN || (known !== UNKNOWN && plies < Infinity);
     if (progress.stopped || solved || depth >= Math.min(depthLimit, MAX_DEPTH, plies + 4)) return result;
-    limitTree(nodes, deadline);
+    limitTree(nodes, () => performance.now() >= deadline || isInterrupted?.() === true);
   }
 }
 
@@ -77,24 +92,27 @@ function shifted(score: number, bias: number): number {
   return isEstimate(score) ? score + bias : score;
 }
 
-/** Brings the best candidate to the front. If the search is stopped, that is the best of those it finished. */
-function searchRoot(candidates: Candidate[], depth: number): void {
-  let best = -INFINITE;
+function worthOf({ score, bias }: Candidate): number {
+  return shifted(score, bias);
+}
+
+/** Brings the best candidates to the front, in order. If the search is stopped, the first is the best that it finished. */
+function searchRoot(candidates: Candidate[], depth: number, wanted: number): void {
   for (let index = 0; index < candidates.length; index++) {
     const candidate = candidates[index];
-    const alpha = shifted(best, -candidate.bias);
+    const isOpen = index < wanted || depth === 1;
+    const alpha = isOpen ? -INFINITE : shifted(worthOf(candidates[wanted - 1]), -candidate.bias);
     play(0, candidate.move);
-    const score =
-      index === 0 || depth === 1
-        ? -searchNode(1, depth - 1, -INFINITE, INFINITE)
-        : searchLateMove(0, depth, index, alpha, INFINITE);
+    const score = isOpen
+      ? -searchNode(1, depth - 1, -INFINITE, INFINITE)
+      : searchLateMove(0, depth, index, alpha, INFINITE);
     if (progress.stopped) return;
     candidate.score = score;
     if (score <= alpha) continue;
-    best = shifted(score, candidate.bias);
-    candidates.copyWithin(1, 0, index)[0] = candidate;
+    candidate.line = lineAfter(candidate.move, depth);
+    const place = candidates.findIndex((other) => other === candidate || worthOf(other) < worthOf(candidate));
+    candidates.copyWithin(place + 1, place, index)[place] = candidate;
   }
-  if (depth === 1) candidates.sort((a, b) => shifted(b.score, b.bias) - shifted(a.score, a.bias));
 }
 
 function lineAfter(first: Move, depth: number): Move[] {

@@ -67,7 +67,7 @@ const tree = {
   nodes: 0,
   nextCheck: 0,
   maxNodes: Infinity,
-  deadline: Infinity,
+  isOutOfTime: (): boolean => false,
   stopped: false,
 };
 
@@ -82,19 +82,19 @@ export function resetTree(game: Game, setting: Setting, expectedNodes: number): 
   tree.fadeEachPly = (FADE_BY_DRAW / (2 * game.rules.quietMoves)) | 0;
   const open = recent.slice(-recent[past].quiet - 1);
   tree.repeated = open.some((position, index) => open.findIndex((other) => samePosition(other, position)) < index);
-  limitTree(Infinity, Infinity);
+  limitTree(Infinity, () => false);
   resetTranspositions(expectedNodes);
   resetOrdering();
 }
 
-export function limitTree(maxNodes: number, deadline: number): void {
+export function limitTree(maxNodes: number, isOutOfTime: () => boolean): void {
   tree.maxNodes = maxNodes;
-  tree.deadline = deadline;
+  tree.isOutOfTime = isOutOfTime;
   tree.nextCheck = tree.nodes;
 }
 
 function checkLimits(): void {
-  tree.stopped = tree.nodes >= tree.maxNodes || performance.now() >= tree.deadline;
+  tree.stopped = tree.nodes >= tree.maxNodes || tree.isOutOfTime();
   tree.nextCheck = Math.min(tree.maxNodes, tree.nodes + NODES_PER_CLOCK_CHECK) | 0;
 }
 

@@ -1,9 +1,11 @@
 // The entry of every worker thread. Nothing that it imports may load canvas, which crashes outside the main thread.
 import { constants, getPriority, setPriority } from 'node:os';
 import { parentPort } from 'node:worker_threads';
+import { rulesFor } from '../engine/ruleSet.js';
 import type { Rules } from '../engine/variant.js';
 import { assess } from './assess.js';
 import { type Answers, type Job, unpackGame } from './jobs.js';
+import { type Knowledge, knowledgeOf } from './knowledge.js';
 import { chooseMove, TOP_LEVEL } from './levels.js';
 import { defend } from './puzzles/defend.js';
 import { cachedTables, loadTables, tablesName } from './tables/cache.js';
@@ -23,6 +25,11 @@ function tablesFor(rules: Rules, job: Job): Tables | undefined {
     loaded.set(name, entry);
   }
   return entry.tables;
+}
+
+export function knowledgeFor(job: Job): Knowledge {
+  const rules = rulesFor(job.game.ruleSet);
+  return knowledgeOf(rules, tablesFor(rules, job), job.cacheDirectory);
 }
 
 function answer(job: Job): Answers[Job['kind']] {

@@ -155,3 +155,37 @@ describe('with tables', () => {
     expect(provenPlies(search(withQuiet(game, 98), { depth: 9 }, { tables }).score)).toBeUndefined();
   });
 });
+
+describe('several lines', () => {
+  test('start with different moves, best first, and can be played', () => {
+    fc.assert(
+      fc.property(openGame, (game) => {
+        fc.pre(!outcomeOf(game));
+        const { lines, move, score } = search(game, { nodes: 3000 }, { lines: 3 });
+        const scores = lines.map((line) => line.score);
+        expect(new Set(lines.map(({ line }) => line[0])).size).toBe(Math.min(3, movesIn(game).length));
+        expect(scores).toEqual(scores.toSorted((a, b) => b - a));
+        expect([lines[0].line[0], scores[0]]).toEqual([move, score]);
+        for (const { line } of lines) {
+          line.reduce((before, next) => {
+            expect(movesIn(before)).toContain(next);
+            return withMove(before, next);
+          }, game);
+        }
+      }),
+      seeded(100),
+    );
+  });
+
+  test('each have the score that their move has alone', () => {
+    const game = play(makeGame(nine), 'd6 f4 d2 b4 b6 f6');
+    for (const { score, line } of search(game, { depth: 2 }, { lines: 4 }).lines) {
+      expect(score).toBe(search(game, { depth: 2 }, { only: [line[0]] }).score);
+    }
+  });
+});
+
+test('an interruption ends a search that has no other limit', () => {
+  let asked = 0;
+  expect(search(makeGame(nine), { isInterrupted: () => ++asked > 10 }).nodes).toBeLessThan(10_000);
+});

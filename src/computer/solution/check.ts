@@ -4,8 +4,9 @@ import type { Rules } from '../../engine/variant.js';
 import { makeRandom, type Random, shuffled } from '../random.js';
 import { type Material, materialsOf } from '../tables/coverage.js';
 import { makeLayout, setOut } from '../tables/layout.js';
+import { bestOf, DRAWN, LOST, WON } from '../values.js';
 import type { Census } from './published.js';
-import { DRAWN, LOST, type Solution, WON } from './solution.js';
+import type { Solution } from './solution.js';
 
 /** Counts a material's results. A position that the solution cannot answer is in none of the counts. */
 export function censusOf(solution: Solution, { own, foe, ownHand, foeHand }: Material): Census {
@@ -29,7 +30,7 @@ export function findContradiction(solution: Solution, positionsEach: number, see
     for (let tried = 0; tried < positionsEach; tried++) {
       const position = randomPosition(solution.rules, material, random);
       const moves = solution.valuesOfMoves(position);
-      if (!moves || solution.valueOf(position) !== Math.max(LOST, ...moves.values())) return position;
+      if (!moves || solution.valueOf(position) !== bestOf(moves).value) return position;
     }
   }
   return undefined;

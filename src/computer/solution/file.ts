@@ -38,9 +38,13 @@ export function folderOf(rules: Rules, directory: string): string {
   return join(directory, 'tables', `${ruleSetOf(rules)}-solution`);
 }
 
+export function pathOf(rules: Rules, directory: string, stage: Stage): string {
+  return join(folderOf(rules, directory), `${nameOf(stage)}.bin`);
+}
+
 export function specOf(rules: Rules, directory: string, stage: Stage, words: number): FileSpec {
   return {
-    path: join(folderOf(rules, directory), `${nameOf(stage)}.bin`),
+    path: pathOf(rules, directory, stage),
     label: `${FORMAT} ${endianness()} ${ruleSetOf(rules)} ${rules.pieces} ${nameOf(stage)}`,
     blocks: blocksIn(words),
   };

@@ -1,18 +1,13 @@
 import { LRUCache } from 'lru-cache';
 import { count } from '../../engine/bits.js';
 import type { Move } from '../../engine/move.js';
-import { advance, generateMoves, isBeaten, legalMoves, MAX_MOVES, positionAfter } from '../../engine/moves.js';
+import { advance, generateMoves, isBeaten, MAX_MOVES } from '../../engine/moves.js';
 import { makePosition, type Position, WHITE } from '../../engine/position.js';
 import type { Rules } from '../../engine/variant.js';
+import { DRAWN, LOST, type Value, type Values, valuesOfMovesBy, WON } from '../values.js';
 import { BLOCK_WORDS, StageReader, specOf, Unreadable, wordOf } from './file.js';
 import { INNER_SLOTS, Rows } from './rows.js';
 import { FEWEST_PIECES, isStored } from './stage.js';
-
-/** For the side to move, with best play, and with no draw by repetition or by the move count. */
-export type Value = typeof WON | typeof DRAWN | typeof LOST;
-export const WON = 1;
-export const DRAWN = 0;
-export const LOST = -1;
 
 /** One ply from a win to a loss, and two more to a stage that is stored. */
 const MOST_PLIES = 3;
@@ -30,7 +25,7 @@ export interface SolutionOptions {
  * Reads what `solve` wrote. It opens files as it needs them, and tries again on every question, so it can be made
  * before there is a solution. Each thread makes its own.
  */
-export class Solution {
+export class Solution implements Values {
   private readonly rows: Rows;
   private readonly readers = new Map<number, StageReader>();
   private readonly blocks: LRUCache<number, Int32Array>;
@@ -51,11 +46,8 @@ export class Solution {
     return this.answer(position, () => this.judge(position));
   }
 
-  /** What each legal move is worth to the side that makes it. Undefined as for `valueOf`. */
   valuesOfMoves(position: Position): Map<Move, Value> | undefined {
-    const { rules } = this;
-    const valueOfMove = (move: Move): Value => (0 - this.judge(positionAfter(rules, position, move))) as Value;
-    return this.answer(position, () => new Map(legalMoves(rules, position).map((move) => [move, valueOfMove(move)])));
+    return this.answer(position, () => valuesOfMovesBy((next) => this.judge(next), this.rules, position));
   }
 
   /** Closes its files. A later question opens them again. */
