@@ -489,7 +489,7 @@ export interface MessageParameters {
   'replay.working': never;
   'replay.description': never;
   'replay.start': never;
-  'replay.progress': { ply: number; plies: number };
+  'replay.move': { number: number; last: number };
   'review.working': { percent: number };
   'review.title': never;
   'review.accuracy': { name: string | number; percent: number };

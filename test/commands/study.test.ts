@@ -18,9 +18,10 @@ describe('/replay', () => {
     expect([replay.ephemeral, textOf(replay.files[0]).slice(0, 6)]).toEqual([false, 'GIF89a']);
 
     const start = await press(watcher, replay, en('buttons.step'));
-    expectPrivate(start, en('replay.progress', { ply: 0, plies: 5 }));
+    expectPrivate(start, en('replay.start'));
     const next = await press(watcher, start, en('buttons.next'));
     expect([next.id, says('board.played', { move: '`a1`' }).test(next.content)]).toEqual([start.id, true]);
+    expect(next.content).toContain(en('replay.move', { number: 1, last: 3 }));
     expect((await press(watcher, next, en('buttons.last'))).files[0].description).toContain(
       en('position.won', { side: 'white' }),
     );

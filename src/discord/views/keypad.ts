@@ -1,14 +1,15 @@
 import type { APIButtonComponent } from 'discord.js';
 import { has, type PointSet } from '../../engine/bits.js';
-import { awaitsRemoval } from '../../engine/draft.js';
+import { awaitsRemoval, type Draft } from '../../engine/draft.js';
 import { currentPosition } from '../../engine/game.js';
 import { NO_MOVE } from '../../engine/move.js';
 import { positionAfter } from '../../engine/moves.js';
-import { opposite, piecesOf } from '../../engine/position.js';
+import { opposite, type Position, piecesOf } from '../../engine/position.js';
 import { tappablePoints } from '../../engine/taps.js';
+import type { Rules } from '../../engine/variant.js';
 import type { AnyGame } from '../../model/anyGame.js';
 import { isComputerToMove } from '../../model/anyGame.js';
-import { button, type Row, row, type Style } from '../message.js';
+import { type Action, button, type Row, row, type Style } from '../message.js';
 
 export const MENU_KEY = '⋯';
 export const BACK_KEY = '↩';
@@ -42,26 +43,44 @@ function keysOf(layout: string): string[][] {
     .map((line) => line.trim().split(/ +/));
 }
 
+/** A position to move in, and what its keys do. */
+export interface Keys {
+  readonly rules: Rules;
+  readonly position: Position;
+  readonly draft: Draft;
+  /** While the opponent is awaited, no point can be tapped, and the colours stay the player's. */
+  readonly isWaiting?: boolean;
+  /** The one key that is no point. */
+  readonly middle: APIButtonComponent;
+  actionOf(point: string): Action;
+}
+
 /** Green for the player's pieces, blue for free points, red for pieces to take, and grey for the opponent's others. */
-export function keypad(game: AnyGame): Row[] {
-  const { id, revision, rules, draft } = game;
-  const position = currentPosition(game);
-  const isOpen = !isComputerToMove(game);
-  const tappable = isOpen ? tappablePoints(rules, position, draft) : 0;
+export function keyRows({ rules, position, draft, isWaiting, middle, actionOf }: Keys): Row[] {
+  const tappable = isWaiting ? 0 : tappablePoints(rules, position, draft);
   const shown = awaitsRemoval(draft) ? positionAfter(rules, position, draft) : position;
-  // While the computer thinks, the colours stay the player's.
-  const player = isOpen ? position.turn : opposite(position.turn);
+  const player = isWaiting ? opposite(position.turn) : position.turn;
   const [mine, theirs]: PointSet[] = [piecesOf(shown, player), piecesOf(shown, opposite(player))];
 
   const key = (name: string, place: string): APIButtonComponent => {
     if (name === GAP) return button(GAP, ['gap', place], 'plain', true);
-    if (name === MENU_KEY) {
-      return draft === NO_MOVE ? button(MENU_KEY, ['menu', id, revision]) : button(BACK_KEY, ['back', id, revision]);
-    }
+    if (name === MENU_KEY) return middle;
     const point = rules.board.names.indexOf(name);
     const isEnabled = has(tappable, point);
     const style: Style = has(mine, point) ? 'yes' : !has(theirs, point) ? 'main' : isEnabled ? 'danger' : 'plain';
-    return button(name, ['point', id, revision, name], style, !isEnabled);
+    return button(name, actionOf(name), style, !isEnabled);
   };
   return LAYOUTS[rules.board.size].map((names, y) => row(...names.map((name, x) => key(name, `${x}${y}`))));
+}
+
+export function keypad(game: AnyGame): Row[] {
+  const { id, revision, rules, draft } = game;
+  return keyRows({
+    rules,
+    position: currentPosition(game),
+    draft,
+    isWaiting: isComputerToMove(game),
+    middle: draft === NO_MOVE ? button(MENU_KEY, ['menu', id, revision]) : button(BACK_KEY, ['back', id, revision]),
+    actionOf: (point) => ['point', id, revision, point],
+  });
 }

@@ -1,4 +1,4 @@
-import { gameAt } from '../../engine/game.js';
+import { gameAt, moveNumberOf } from '../../engine/game.js';
 import type { Translator } from '../../locales/translator.js';
 import type { StudiedGame } from '../../model/anyGame.js';
 import { winnerOf } from '../../model/ending.js';
@@ -31,7 +31,12 @@ export function stepView(snapshot: GameSnapshot<StudiedGame>, wanted: number, t:
     content: lines(
       boardText(snapshot, t).header[0],
       lastMoveLine(snapshot, shown, t) ?? t('replay.start'),
-      aside(dotted(t('replay.progress', { ply, plies }), `#${game.id}`)),
+      aside(
+        dotted(
+          ply > 0 && t('replay.move', { number: moveNumberOf(game, ply - 1), last: moveNumberOf(game, plies - 1) }),
+          `#${game.id}`,
+        ),
+      ),
     ),
     file: boardFigure(
       { game: shown, theme: themeIdOf(snapshot.theme), winner: ply === plies ? winnerOf(game.ending) : undefined },
