@@ -7,6 +7,10 @@ import { type Position, startPosition } from '../engine/position.js';
 import { fail, ok, type Result } from '../engine/result.js';
 import type { Rules } from '../engine/variant.js';
 
+export function wordsOf(line: string): string[] {
+  return line.trim().toLowerCase().split(/\s+/);
+}
+
 export function parseWhole(
   name: string,
   text: string | undefined,
@@ -25,17 +29,19 @@ const GO_RANGES = {
 } as const;
 
 type GoWord = keyof typeof GO_RANGES;
-export type GoRequest = Partial<Record<GoWord, number>>;
+export type GoRequest = Partial<Record<GoWord, number>> & { infinite?: true };
 
 function isGoWord(word: string): word is GoWord {
   return Object.hasOwn(GO_RANGES, word);
 }
 
 export function parseGo(words: readonly string[]): Result<GoRequest, string> {
+  if (words.includes('infinite'))
+    return words.length === 1 ? ok({ infinite: true }) : fail('go infinite takes no limit.');
   const request: GoRequest = {};
   for (let at = 0; at < words.length; at += 2) {
     const word = words[at];
-    if (!isGoWord(word)) return fail(`go takes ${Object.keys(GO_RANGES).join(', ')}, but not "${word}".`);
+    if (!isGoWord(word)) return fail(`go takes ${Object.keys(GO_RANGES).join(', ')} or infinite, but not "${word}".`);
     const [least, most] = GO_RANGES[word];
     const value = parseWhole(word, words[at + 1], least, most);
     if (!value.ok) return value;

@@ -2,11 +2,11 @@ import { mkdirSync, readdirSync, statfsSync, statSync } from 'node:fs';
 import { availableParallelism, getPriority, setPriority, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { SOLVED_RULES as RULES } from '../computer/knowledge.js';
 import { allMaterials, censusOf, findContradiction } from '../computer/solution/check.js';
 import { folderOf, Unreadable } from '../computer/solution/file.js';
 import { type Census, GASSER_COUNT, MALOM_COUNTS } from '../computer/solution/published.js';
 import { Solution } from '../computer/solution/solution.js';
+import { SOLVED_RULES as RULES } from '../computer/solution/solved.js';
 import { solve, unreadableStages } from '../computer/solution/solver.js';
 import { type Stage, storedStages } from '../computer/solution/stage.js';
 import type { Material } from '../computer/tables/coverage.js';
@@ -74,11 +74,11 @@ export async function runCheck(directory: string): Promise<void> {
   };
   const solution = new Solution(RULES, directory, { cachedBlocks: CACHED_BLOCKS, onUnreadable });
   for (const { material, census } of MALOM_COUNTS) {
-    const found = censusOf(solution, material);
+    const found = censusOf(RULES, solution, material);
     if (!isDeepStrictEqual(found, census)) throw wrong(`${describe(material, found)}, unlike Malom's`);
     console.log(`${describe(material, found)}, as in Malom.`);
   }
-  const found = censusOf(solution, GASSER_COUNT.material);
+  const found = censusOf(RULES, solution, GASSER_COUNT.material);
   const line = describe(GASSER_COUNT.material, found);
   if (found.won + found.drawn + found.lost !== GASSER_COUNT.positions) throw wrong(`${line}, unlike Gasser's total`);
   console.log(`${line}, which is Gasser's total.`);

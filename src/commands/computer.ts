@@ -1,11 +1,12 @@
-import type { Command } from '../discord/command.js';
+import type { AutocompleteInteraction } from 'discord.js';
+import type { Command, Suggestion } from '../discord/command.js';
 import type { Context } from '../discord/context.js';
 import { RULE_SETS, rulesFor } from '../engine/ruleSet.js';
 import { VARIANTS } from '../engine/variant.js';
 import { startComputerGame } from '../play/lobby/computerGames.js';
 import type { GameOptions } from '../play/lobby/terms.js';
 import { termsFor } from '../play/lobby/terms.js';
-import { choice, command } from './definitions.js';
+import { between, command, option, suggested } from './definitions.js';
 import { showFirstBoard } from './firstBoard.js';
 import {
   colorOption,
@@ -18,7 +19,15 @@ import {
   variantOption,
 } from './inputs.js';
 
-const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
+const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
+
+/** Suggestions rather than fixed choices, since level 9 comes with the solution. */
+function suggestLevels({ play, interaction, t }: Context<AutocompleteInteraction>): Suggestion[] {
+  const typed = interaction.options.getFocused().trim().toLowerCase();
+  return LEVELS.slice(0, play.computer.highestLevel())
+    .map((level) => ({ name: `${level} · ${t(`levels.${level}`)}`, value: level }))
+    .filter(({ name }) => name.toLowerCase().includes(typed));
+}
 
 export function playComputer(context: Context, options: GameOptions, level: number | null = null): Promise<void> {
   const { play, actor } = context;
@@ -29,7 +38,7 @@ export function playComputer(context: Context, options: GameOptions, level: numb
 export const computer: Command = {
   data: command(
     'computer',
-    choice('level', LEVELS, (level, t) => `${level} · ${t(`levels.${level}`)}`),
+    between(suggested(option('Integer', 'level')), 1, LEVELS.length),
     variantOption,
     colorOption,
     flyingOption,
@@ -37,6 +46,7 @@ export const computer: Command = {
     quietOption,
   ),
   run: (context) => playComputer(context, gameOptionsOf(context), context.interaction.options.getInteger('level')),
+  suggest: suggestLevels,
   components: {
     /** From a Play panel; from the help, with a variant; or after a win, with that game's rule set and the next level. */
     computer(context, [name, level]) {

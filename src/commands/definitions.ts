@@ -80,8 +80,12 @@ export function option(type: 'String' | 'Integer' | 'Boolean' | 'User' | 'Attach
   return { ...described(name, (t) => t(`options.${name}`)), type: ApplicationCommandOptionType[type] } as Option;
 }
 
+export function suggested(option: Option): Option {
+  return { ...option, autocomplete: true } as Option;
+}
+
 export function autocompleted(name: OptionName, required = false): Option {
-  return { ...option('String', name), autocomplete: true, required, max_length: 100 } as Option;
+  return { ...suggested(atMost(option('String', name), 100)), required };
 }
 
 export function choice<Value extends string | number>(

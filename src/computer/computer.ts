@@ -3,9 +3,11 @@ import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
 import type { Review } from '../model/review.js';
 import { TableBuilder } from './builder.js';
-import { type Answers, type Job, packGame, type Request, WORKER_FILE } from './jobs.js';
+import { type Answers, type Choice, type Job, packGame, type Request, WORKER_FILE } from './jobs.js';
+import { PERFECT_LEVEL, TOP_LEVEL } from './levels.js';
 import { Quota } from './queue.js';
 import { conductReview } from './reviewPlan.js';
+import { isSolvedIn } from './solution/solved.js';
 import { type Priority, URGENT_SPELL_MS, WorkerPool } from './workerPool.js';
 
 export { QueueFull } from './queue.js';
@@ -27,6 +29,8 @@ const REVIEW_QUOTA = { total: 8, each: 2 };
 const LONGEST_THOUGHT_MS = 1200;
 const SHORTEST_THOUGHT_MS = 12;
 const REPLY_WITHIN_MS = 1600;
+
+const SOLUTION_UNREADABLE = 'Level 9 moved as level 8, since the solution is missing or damaged: run merels solve.';
 
 /** What is left of the time for a reply, shared with the moves that wait behind this one. */
 export function thinkingTime(waitedMs: number, backlog: number): number {
@@ -59,7 +63,23 @@ export class Computer {
   }
 
   /** The move that this level plays in a game that is not over. */
-  move(owner: string, game: Game, level: number): Promise<Move> {
+  async move(owner: string, game: Game, level: number): Promise<Move> {
+    const { move, value } = await this.choose(owner, game, level);
+    if (level === PERFECT_LEVEL && value === undefined) this.options.onError(new Error(SOLUTION_UNREADABLE));
+    return move;
+  }
+
+  /** The best move that it can find, with the solution if there is one. */
+  hint(owner: string, game: Game): Promise<Choice> {
+    return this.choose(owner, game, PERFECT_LEVEL);
+  }
+
+  /** It looks at the disk, so a solution counts as soon as it is finished. */
+  highestLevel(): number {
+    return isSolvedIn(this.options.cacheDirectory) ? PERFECT_LEVEL : TOP_LEVEL;
+  }
+
+  private choose(owner: string, game: Game, level: number): Promise<Choice> {
     const asked = performance.now();
     return this.moves.hold(owner, () =>
       this.ask(owner, 'urgent', game, () => {

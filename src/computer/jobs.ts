@@ -3,6 +3,7 @@ import type { Move } from '../engine/move.js';
 import type { Position } from '../engine/position.js';
 import { type RuleSet, ruleSetOf, rulesFor } from '../engine/ruleSet.js';
 import type { Assessment } from './review.js';
+import type { Value } from './values.js';
 
 /** Right from both `src` and `dist`, since a worker always runs compiled code. */
 export const WORKER_FILE = new URL('../../dist/computer/worker.js', import.meta.url);
@@ -28,8 +29,17 @@ export type Request =
   | { readonly kind: 'assess'; readonly plies: readonly number[]; readonly msEach: number }
   | { readonly kind: 'build' };
 
+/** A move, with what is certain about it. */
+export interface Choice {
+  readonly move: Move;
+  /** If every move's value is known. */
+  readonly value: Value | undefined;
+  /** As `provenPlies` gives them. */
+  readonly plies: number | undefined;
+}
+
 export interface Answers {
-  move: Move;
+  move: Choice;
   defend: Move | undefined;
   assess: Assessment[];
   /** Whether the tables are now in the cache. */

@@ -5,6 +5,7 @@ import type { Weights } from './evaluate.js';
 import { INFINITE, isEstimate, provenPlies } from './score.js';
 import { DRAWN, type Tables, UNKNOWN } from './tables/probe.js';
 import { limitTree, play, progress, rememberedMove, resetTree, searchLateMove, searchNode } from './tree.js';
+import type { Value } from './values.js';
 import { weightsOf } from './weights.js';
 
 export { provenPlies };
@@ -22,6 +23,8 @@ export interface SearchOptions {
   readonly tables?: Tables;
   /** The legal moves to choose from, if not all. */
   readonly only?: readonly Move[];
+  /** The moves' exact values, where known. A move never comes before one of a higher value. */
+  readonly values?: ReadonlyMap<Move, Value>;
   /** A liking for a move, added to its estimate when choosing. It never outweighs a win or a loss. */
   readonly bias?: (move: Move) => number;
   /** How much less than an even game a draw is worth. */
@@ -37,6 +40,8 @@ export interface ScoredLine {
   readonly score: number;
   /** The expected play. */
   readonly line: readonly Move[];
+  /** Of the line's first move, if the search was given `values`. */
+  readonly value?: Value;
 }
 
 /** The best line, which starts with `move`. */
@@ -51,6 +56,7 @@ export interface SearchResult extends ScoredLine {
 interface Candidate {
   readonly move: Move;
   readonly bias: number;
+  readonly value: Value | undefined;
   score: number;
   line: readonly Move[];
 }
@@ -62,11 +68,9 @@ const NODES_PER_MS = 5000;
 export function search(game: Game, limits: Limits, options: SearchOptions = {}): SearchResult {
   const { ms = Infinity, nodes = Infinity, depth: depthLimit = MAX_DEPTH, isInterrupted } = limits;
   const deadline = performance.now() + ms;
-  const { tables, bias, contempt = 0, lines: wanted = 1, weights = weightsOf(game.rules.variant) } = options;
+  const { tables, contempt = 0, lines: wanted = 1, weights = weightsOf(game.rules.variant) } = options;
   const position = currentPosition(game);
-  const moves = options.only ?? legalMoves(game.rules, position);
-  if (moves.length === 0) throw new RangeError('There is no move to search.');
-  const candidates = moves.map((move) => ({ move, bias: Math.round(bias?.(move) ?? 0), score: 0, line: [] }));
+  const candidates = candidatesOf(options.only ?? legalMoves(game.rules, position), wanted, options);
   const known = tables?.probe(position) ?? UNKNOWN;
 
   resetTree(game, { weights, tables, contempt }, Math.min(nodes, ms * NODES_PER_MS, 8 ** depthLimit));
@@ -75,7 +79,7 @@ export function search(game: Game, limits: Limits, options: SearchOptions = {}):
     searchRoot(candidates, depth, wanted);
     // Scores of different depths cannot be ranked against each other.
     if (wanted === 1 || !progress.stopped) {
-      lines = candidates.slice(0, wanted).map(({ score, line }) => ({ score, line }));
+      lines = candidates.slice(0, wanted).map(({ score, line, value }) => ({ score, line, value }));
     }
     const reached = progress.stopped ? depth - 1 : depth;
     const result = { ...lines[0], move: lines[0].line[0], depth: reached, nodes: progress.nodes, lines };
@@ -86,6 +90,17 @@ export function search(game: Game, limits: Limits, options: SearchOptions = {}):
     if (progress.stopped || solved || depth >= Math.min(depthLimit, MAX_DEPTH, plies + 4)) return result;
     limitTree(nodes, () => performance.now() >= deadline || isInterrupted?.() === true);
   }
+}
+
+/** Leaves out the moves whose value keeps them from the lines that are wanted. */
+function candidatesOf(moves: readonly Move[], wanted: number, { values, bias }: SearchOptions): Candidate[] {
+  if (moves.length === 0) throw new RangeError('There is no move to search.');
+  const rankOf = (move: Move): number => values?.get(move) ?? 0;
+  const ranked = [...moves].sort((a, b) => rankOf(b) - rankOf(a));
+  const least = rankOf(ranked[Math.min(wanted, ranked.length) - 1]);
+  return ranked
+    .filter((move) => rankOf(move) >= least)
+    .map((move) => ({ move, value: values?.get(move), bias: Math.round(bias?.(move) ?? 0), score: 0, line: [] }));
 }
 
 function shifted(score: number, bias: number): number {
@@ -110,7 +125,9 @@ function searchRoot(candidates: Candidate[], depth: number, wanted: number): voi
     candidate.score = score;
     if (score <= alpha) continue;
     candidate.line = lineAfter(candidate.move, depth);
-    const place = candidates.findIndex((other) => other === candidate || worthOf(other) < worthOf(candidate));
+    const isWorse = (other: Candidate): boolean =>
+      other.value === candidate.value && worthOf(other) < worthOf(candidate);
+    const place = candidates.findIndex((other) => other === candidate || isWorse(other));
     candidates.copyWithin(place + 1, place, index)[place] = candidate;
   }
 }

@@ -1,9 +1,13 @@
-import { takes } from '../engine/move.js';
+import { currentPosition, type Game, outcomeOf, withMove } from '../engine/game.js';
+import { type Move, takes } from '../engine/move.js';
 import { legalMoves, positionAfter } from '../engine/moves.js';
 import type { Position } from '../engine/position.js';
 import type { Rules } from '../engine/variant.js';
 import { evaluate } from './evaluate.js';
-import { isLoss, isWin, type Tables } from './tables/probe.js';
+import type { Knowledge } from './knowledge.js';
+import { type ScoredLine, search } from './search.js';
+import { DRAWN, isLoss, isWin, type Tables, UNKNOWN } from './tables/probe.js';
+import { bestOf, LOST, type Values } from './values.js';
 import { weightsOf } from './weights.js';
 
 /** A reply that falls this far short of the best one is a mistake. */
@@ -13,8 +17,68 @@ const HIDDEN_PLIES = 12;
 /** More than any result in the tables. */
 const MOST_PLIES = 256;
 
+// What each measure below adds to a move's score.
+const MISTAKE_WORTH = 6;
+const SLIP_WORTH = 200;
+const ERROR_WORTH = 400;
+const PLY_WORTH = 2;
+/** A reply that looks this much worse than another is e times less likely. */
+const DISCERNMENT = 15;
+const REPLIES_WEIGHED = 4;
+const MOST_NODES_EACH = 30_000;
+const NODES_PER_MS = 1500;
+
+export interface TrapLimits {
+  readonly ms: number;
+  readonly nodes: number;
+}
+
+/** What each move is worth for the mistakes that it invites, as far as time allows. */
+export function trapWorths(
+  game: Game,
+  moves: readonly Move[],
+  { tables, values }: Knowledge,
+  limits: TrapLimits,
+): Map<Move, number> {
+  const deadline = performance.now() + limits.ms;
+  const { rules } = game;
+  const ending = tables?.probe(currentPosition(game)) ?? UNKNOWN;
+  const nodes = Math.min(MOST_NODES_EACH, Math.min(limits.nodes, limits.ms * NODES_PER_MS) / moves.length);
+  const worthOf = (after: Game): number => {
+    const next = currentPosition(after);
+    if (tables && ending === DRAWN) return SLIP_WORTH * chanceOfSlip(rules, tables, next);
+    if (tables && ending !== UNKNOWN) return PLY_WORTH * tableLead(tables, next);
+    const chance = performance.now() < deadline ? chanceOfError(after, values, nodes) : undefined;
+    return chance === undefined ? MISTAKE_WORTH * shareOfMistakes(rules, next) : ERROR_WORTH * chance;
+  };
+  return new Map(moves.length === 1 ? [] : moves.map((move) => [move, worthOf(withMove(game, move))]));
+}
+
+/**
+ * From 0 to 1, where the exact values are known: the chance that the side to move lowers its value. It is taken to be
+ * as likely a person, who looks one move ahead, as an engine.
+ */
+function chanceOfError(game: Game, values: Values, nodes: number): number | undefined {
+  const replies = values.valuesOfMoves(currentPosition(game));
+  if (!replies) return undefined;
+  const { value, moves: sound } = bestOf(replies);
+  if (value === LOST || sound.length === replies.size || outcomeOf(game)) return 0;
+  const options = { weights: weightsOf(game.rules.variant), lines: REPLIES_WEIGHED };
+  const errorAmong = (lines: readonly ScoredLine[]): number => {
+    let [wrong, all] = [0, 0];
+    for (const { score, line } of lines) {
+      const odds = Math.exp((score - lines[0].score) / DISCERNMENT);
+      all += odds;
+      if (!sound.includes(line[0])) wrong += odds;
+    }
+    return wrong / all;
+  };
+  const [person, engine] = [{ depth: 2 }, { nodes }].map((limits) => errorAmong(search(game, limits, options).lines));
+  return (person + engine) / 2;
+}
+
 /** From 0 to 1: how many of the moves here look like mistakes. */
-export function shareOfMistakes(rules: Rules, position: Position): number {
+function shareOfMistakes(rules: Rules, position: Position): number {
   const weights = weightsOf(rules.variant);
   const scores = legalMoves(rules, position).map(
     (move) => -evaluate(rules, weights, positionAfter(rules, position, move)),
@@ -42,7 +106,7 @@ export function chanceOfSlip(rules: Rules, tables: Tables, position: Position): 
  * For the side that has just moved: more for a quicker table win, and less for a quicker loss. Where the move count
  * draws either, that leaves the opponent least room for a slip.
  */
-export function tableLead(tables: Tables, after: Position): number {
+function tableLead(tables: Tables, after: Position): number {
   const plies = tables.probe(after);
   return isLoss(plies) ? MOST_PLIES - plies : isWin(plies) ? plies - MOST_PLIES : 0;
 }

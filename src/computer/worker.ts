@@ -6,8 +6,9 @@ import type { Rules } from '../engine/variant.js';
 import { assess } from './assess.js';
 import { type Answers, type Job, unpackGame } from './jobs.js';
 import { type Knowledge, knowledgeOf } from './knowledge.js';
-import { chooseMove, TOP_LEVEL } from './levels.js';
+import { TOP_LEVEL, think } from './levels.js';
 import { defend } from './puzzles/defend.js';
+import { provenPlies } from './score.js';
 import { cachedTables, loadTables, tablesName } from './tables/cache.js';
 import type { Tables } from './tables/probe.js';
 
@@ -38,9 +39,11 @@ function answer(job: Job): Answers[Job['kind']] {
   const { rules } = game;
   switch (job.kind) {
     case 'move': {
-      const tables = job.level === TOP_LEVEL ? tablesFor(rules, job) : undefined;
+      const tables = job.level >= TOP_LEVEL ? tablesFor(rules, job) : undefined;
       const ms = Math.max(job.ms / 2, job.ms - (performance.now() - started));
-      return chooseMove(game, job.level, { ms, seed: job.seed, tables });
+      const options = { ms, seed: job.seed, tables, solutionDirectory: job.cacheDirectory };
+      const { move, value, score } = think(game, job.level, options);
+      return { move, value, plies: provenPlies(score) };
     }
     case 'defend':
       return defend(game, tablesFor(rules, job));

@@ -12,7 +12,7 @@ import type { Context } from './context.js';
 
 export type CommandData = RESTPostAPIChatInputApplicationCommandsJSONBody;
 export type MenuData = RESTPostAPIContextMenuApplicationCommandsJSONBody;
-export type Suggestion = APIApplicationCommandOptionChoice<string>;
+export type Suggestion = APIApplicationCommandOptionChoice;
 
 /** Handles a button or menu. `values` come from its id, and so from a message of any age: check them. */
 export type ComponentHandler = (

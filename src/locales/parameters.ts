@@ -82,6 +82,7 @@ export interface MessageParameters {
   'levels.6': never;
   'levels.7': never;
   'levels.8': never;
+  'levels.9': never;
   'names.computer': never;
   'names.computerAt': { level: number };
   'names.anonymous': never;
@@ -339,6 +340,8 @@ export interface MessageParameters {
   'problems.puzzleClosed': never;
   'problems.liveGameGoing': never;
   'problems.positionWithheld': never;
+  'problems.notSolved': never;
+  'problems.notSolvable': never;
   'problems.computerBusy': never;
   'problems.unknownButton': never;
   'problems.storage': never;

@@ -49,6 +49,8 @@ export type PlainProblem =
   | 'liveGameGoing'
   | 'positionWithheld'
   | 'computerBusy'
+  | 'notSolved'
+  | 'notSolvable'
   | 'oneAtATime'
   | 'unknownButton'
   | 'storage';

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { answerUci } from '../../src/cli/engine.js';
+import { startSession } from '../../src/cli/engine-session.js';
 import { makeFen, rulesOf } from '../../src/engine/index.js';
 import { notationOf, seeded, setUp, wander } from '../engine/support.js';
 
@@ -25,14 +26,18 @@ async function lastLine(...commands: string[]) {
 
 test('uci lists the options, and neither it nor a search builds tables', async () => {
   const lines = await ask('go perft 2', 'go movetime 1', 'uci');
-  expect(lines).toContain('option name Level type spin default 8 min 1 max 8');
+  expect(lines).toContain('option name Level type spin default 9 min 1 max 9');
   expect(lines.at(-1)).toBe('uciok');
   expect(readdirSync(directory)).toEqual([]);
 });
 
 test('isready builds the tables of the current rules, and the search uses them', async () => {
   const lines = await ask('setoption name Variant value three', 'isready', 'go depth 1');
-  expect(lines).toEqual(['readyok', expect.stringMatching(/^info depth 1 score mate 5 .* pv b2$/), 'bestmove b2']);
+  expect(lines).toEqual([
+    'readyok',
+    expect.stringMatching(/^info depth 1 score mate 5 wdl 1000 0 0 .* pv b2$/),
+    'bestmove b2',
+  ]);
   expect(existsSync(join(directory, 'tables'))).toBe(true);
 });
 
@@ -94,7 +99,8 @@ test.each([
   ['setoption name Variant value chess', 'one of nine, twelve'],
   ['setoption name QuietMoves value 25', 'one of 20, 30, 50'],
   ['setoption name Flying value maybe', 'true or false'],
-  ['setoption name Level value 9', 'from 1 to 8'],
+  ['setoption name Level value 10', 'from 1 to 9'],
+  ['setoption name MultiPV value 0', 'from 1 to 256'],
   ['position', 'startpos|fen'],
   ['position startpos d6', 'startpos|fen'],
   ['position fen WB. w 0 0', '24 points'],
@@ -103,7 +109,8 @@ test.each([
   ['position startpos moves a7 a1 d7 d1 g7', 'Move 5, "g7"'],
   ['go perft', 'perft takes a whole number'],
   ['go movetime -5', 'movetime takes a whole number'],
-  ['go infinite', 'but not "infinite"'],
+  ['go ponder', 'but not "ponder"'],
+  ['go infinite depth 3', 'takes no limit'],
 ])('"%s" is refused with its cause and changes nothing', async (command, cause) => {
   const [refusal, ...rest] = await ask('position startpos moves d6', command, 'go perft 1');
   expect(refusal).toMatch(/^info string /);
@@ -111,13 +118,83 @@ test.each([
   expect(rest.at(-1)).toBe('Nodes searched: 23');
 });
 
-test('no jumble of words stops the engine', async () => {
+test('no jumble of words stops the engine', () => {
   const words = 'position startpos fen moves setoption name value variant six level 3 d6 a1-d1 x w -'.split(' ');
   const lines = fc.array(fc.array(fc.constantFrom(...words)).map((line) => line.join(' ')));
-  await fc.assert(
-    fc.asyncProperty(lines, async (jumble) => {
-      expect(await lastLine(...jumble, 'go depth 1')).toMatch(/^bestmove [a-g]/);
+  fc.assert(
+    fc.property(lines, (jumble) => {
+      const said = [];
+      const answer = startSession(directory, (line) => said.push(line));
+      for (const line of [...jumble, 'go depth 1 nodes 100']) answer(line, { isAsked: () => false, wait() {} });
+      expect(said.at(-1)).toMatch(/^bestmove [a-g]/);
     }),
     seeded(100),
   );
+});
+
+test('MultiPV ranks the lines, and an exact value stands beside each', async () => {
+  // Two pieces on a line, with the third point free: all but a few replies lose.
+  const lines = await ask('position startpos moves d6 a1 f4 g1', 'setoption name MultiPV value 20', 'go depth 2');
+  const last = lines.filter((line) => line.startsWith('info depth 2 '));
+  expect(last.map((line) => Number(/multipv (\d+)/.exec(line)[1]))).toEqual(last.map((_, index) => index + 1));
+  expect(new Set(last.map((line) => / pv (\S+)/.exec(line)[1])).size).toBe(20);
+  const scores = last.map((line) => /score (.*) nodes/.exec(line)[1]);
+  const order = ['cp 10000 wdl 1000 0 0', 'cp 0 wdl 0 1000 0', 'cp -10000 wdl 0 0 1000'];
+  expect(scores).toEqual(order.flatMap((score) => scores.filter((other) => other === score)));
+  expect(new Set(scores).size).toBeGreaterThan(1);
+  expect(lines.at(-1)).toBe(`bestmove ${/ pv (\S+)/.exec(last[0])[1]}`);
+});
+
+test('an estimate has no wdl', async () => {
+  expect((await ask('setoption name Variant value twelve', 'go depth 1'))[0]).not.toContain('wdl');
+});
+
+/** Sends each command once a line that starts with the word before it has been said. */
+async function converse(...script: [string, string][]) {
+  const said = [];
+  async function* commands() {
+    for (const [awaited, command] of script) {
+      if (awaited)
+        await expect.poll(() => said.some((line) => line.startsWith(awaited)), { timeout: 60_000 }).toBe(true);
+      said.push(`> ${command}`);
+      yield command;
+    }
+  }
+  await answerUci(commands(), (line) => said.push(line), directory);
+  return said.filter((line) => !line.startsWith('info')).map((line) => line.replace(/^bestmove .*/, 'bestmove'));
+}
+
+test.each(['go infinite', 'go movetime 3600000'])('stop interrupts "%s", and not the next search', async (go) => {
+  const said = await converse(
+    ['', go],
+    ['info depth 3', 'stop'],
+    ['bestmove', 'go infinite'],
+    ['', 'isready'],
+    ['readyok', 'stop'],
+  );
+  expect(said).toEqual([
+    `> ${go}`,
+    '> stop',
+    'bestmove',
+    '> go infinite',
+    '> isready',
+    'readyok',
+    '> stop',
+    'bestmove',
+  ]);
+});
+
+test('an endless search keeps its move until it is stopped, though the game is over', async () => {
+  const said = await converse(
+    ['', 'setoption name Variant value three'],
+    ['', 'position startpos moves a1 a2 b1 b2 c1'],
+    ['', 'go infinite'],
+    ['info depth 0', 'stop'],
+  );
+  expect(said.slice(-2)).toEqual(['> stop', 'bestmove']);
+});
+
+test('quit ends an endless search, and lets one with a limit finish', async () => {
+  expect(await lastLine('go infinite', 'quit')).toMatch(/^bestmove [a-g]/);
+  expect((await ask('go depth 7', 'quit')).at(-2)).toMatch(/^info depth 7 /);
 });

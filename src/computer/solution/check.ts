@@ -4,18 +4,18 @@ import type { Rules } from '../../engine/variant.js';
 import { makeRandom, type Random, shuffled } from '../random.js';
 import { type Material, materialsOf } from '../tables/coverage.js';
 import { makeLayout, setOut } from '../tables/layout.js';
-import { bestOf, DRAWN, LOST, WON } from '../values.js';
+import { bestOf, DRAWN, LOST, type Values, WON } from '../values.js';
 import type { Census } from './published.js';
 import type { Solution } from './solution.js';
 
-/** Counts a material's results. A position that the solution cannot answer is in none of the counts. */
-export function censusOf(solution: Solution, { own, foe, ownHand, foeHand }: Material): Census {
-  const layout = makeLayout(solution.rules.board, own, foe);
+/** Counts a material's results. A position without a value is in none of the counts. */
+export function censusOf(rules: Rules, values: Values, { own, foe, ownHand, foeHand }: Material): Census {
+  const layout = makeLayout(rules.board, own, foe);
   const position = makePosition(WHITE, 0, 0, ownHand, foeHand);
   const census = { won: 0, drawn: 0, lost: 0 };
   for (let index = 0; index < layout.size; index++) {
     if (!setOut(layout, index, position)) continue;
-    const value = solution.valueOf(position);
+    const value = values.valueOf(position);
     if (value === WON) census.won++;
     if (value === DRAWN) census.drawn++;
     if (value === LOST) census.lost++;

@@ -50,7 +50,7 @@ it("solves three pieces each on the full board, to Malom's count", async () => {
     await solve(rules, directory, { threads: 2 });
     const solution = new Solution(rules, directory, { cachedBlocks: 10_000 });
     const contradiction = findContradiction(solution, 20, 1);
-    console.log(JSON.stringify({ ...censusOf(solution, ${JSON.stringify(material)}), contradiction }));`,
+    console.log(JSON.stringify({ ...censusOf(solution.rules, solution, ${JSON.stringify(material)}), contradiction }));`,
     scratchDirectory(),
   );
   expect(JSON.parse(stdout)).toEqual(census);
