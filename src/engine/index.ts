@@ -13,3 +13,4 @@ export * from './record.js';
 export * from './result.js';
 export * from './symmetry.js';
 export * from './variant.js';
+export * from './variations.js';

@@ -1,12 +1,13 @@
-import { type Game, gameAt, moveNumberOf, outcomeOf } from './game.js';
-import { makeNotation } from './notation.js';
+import { type Game, gameAt, outcomeOf } from './game.js';
 import { WHITE } from './position.js';
-import { type Layout, layoutOf } from './recordLayout.js';
+import { type Layout, layoutOf, MOST_QUOTES } from './recordLayout.js';
 import { type MoveListError, MoveReader } from './recordMoves.js';
 import { makeTag, namesVariant, type SetupError, setupOf, type Tags, tagsFor } from './recordTags.js';
 import { isFirstNumber, isTurn, type Winner } from './recordTokens.js';
+import { readVariations, writeMoves } from './recordVariations.js';
 import { fail, ok, type Result } from './result.js';
 import { type Rules, rulesOf, VARIANTS, type VariantId } from './variant.js';
+import type { Variation } from './variations.js';
 
 export const MAX_RECORD_BYTES = 256 * 1024;
 export const MAX_RECORD_PLIES = 2000;
@@ -15,6 +16,7 @@ export type RecordResult = '1-0' | '0-1' | '1/2-1/2' | '*';
 
 export interface GameRecord {
   readonly game: Game;
+  readonly variations: readonly Variation[];
   readonly tags: Tags;
   /** By the rules if they ended the game, else as the record says: `null` in a draw, `undefined` if unfinished. */
   readonly winner: Winner;
@@ -30,6 +32,8 @@ export type RecordNote =
   | { readonly kind: 'pastDraw'; readonly plies: number }
   /** The rules give another result than the record does. */
   | { readonly kind: 'otherResult'; readonly written: RecordResult }
+  /** The variation that begins so is illegal or over the limits. It is kept as far as it could be. */
+  | { readonly kind: 'badVariation'; readonly text: string }
   /** This mentions a point, and was taken for prose. */
   | { readonly kind: 'skipped'; readonly text: string };
 
@@ -50,13 +54,11 @@ export type RecordError =
   | SetupError
   | MoveListError;
 
-export function makeRecord(game: Game, tags: Tags, result: RecordResult): string {
+export function makeRecord(game: Game, tags: Tags, result: RecordResult, variations: readonly Variation[] = []): string {
   const turns: string[] = [];
-  game.moves.forEach((move, ply) => {
-    const notation = makeNotation(game.rules.board, move);
-    if (game.positions[ply].turn === WHITE) turns.push(`${moveNumberOf(game, ply)}. ${notation}`);
-    else turns.push(`${turns.pop() ?? '1...'} ${notation}`);
-  });
+  for (const [ply, text] of writeMoves(game, variations).entries()) {
+    turns.push(ply === 0 || game.positions[ply].turn === WHITE ? text : `${turns.pop()} ${text}`);
+  }
   const header = tagsFor(game, tags, result).map(([name, value]) => makeTag(name, value));
   return [...header, '', ...turns, result, ''].join('\n');
 }
@@ -97,17 +99,23 @@ function checkedLayout(text: string): Result<Layout, RecordError> {
 }
 
 function bestReading(layout: Layout, fallback: Rules | undefined): Result<NotedRecord, RecordError> {
-  if (fallback || namesVariant(layout.tags)) return readAs(layout, fallback ?? GUESSES[0]).result;
+  if (fallback || namesVariant(layout.tags)) {
+    const { result } = readAs(layout, fallback ?? GUESSES[0]);
+    return result.ok ? ok(recordOf(layout, result.value)) : result;
+  }
   const readings = GUESSES.map((rules) => readAs(layout, rules));
-  const [first, ...rest] = readings.flatMap(({ result }) => (result.ok ? result.value : []));
-  // The rules that explain the most moves are the likeliest to name the true fault.
-  if (!first) return readings.reduce((best, reading) => (reading.plies > best.plies ? reading : best)).result;
-  const others = new Set(rest.map(({ game }) => game.rules.variant));
+  // Where none fits, the rules that explain the most moves are the likeliest to name the true fault.
+  const { result } =
+    readings.find((reading) => reading.result.ok) ??
+    readings.reduce((best, reading) => (reading.plies > best.plies ? reading : best));
+  if (!result.ok) return result;
+  const first = recordOf(layout, result.value);
+  const others = new Set(readings.flatMap(({ result: each }) => (each.ok ? each.value.game.rules.variant : [])));
   others.delete(first.game.rules.variant);
   return ok({ ...first, notes: [{ kind: 'variant', others: [...others] }, ...first.notes] });
 }
 
-function readAs(layout: Layout, fallback: Rules): { result: Result<NotedRecord, RecordError>; plies: number } {
+function readAs(layout: Layout, fallback: Rules): { result: Result<MoveReader, RecordError>; plies: number } {
   const { tags, list, numeric, ending, isGame } = layout;
   const setup = setupOf(tags, fallback);
   if (!setup.ok) {
@@ -117,10 +125,11 @@ function readAs(layout: Layout, fallback: Rules): { result: Result<NotedRecord, 
   if (!isGame) return { result: fail({ kind: 'noMoves' }), plies: 0 };
   const reader = new MoveReader(setup.value.rules, setup.value.start, numeric, Boolean(tags.FEN));
   const error = reader.read(list, ending);
-  return { result: error ? fail(error) : ok(recordOf(layout, reader)), plies: reader.game.moves.length };
+  return { result: error ? fail(error) : ok(reader), plies: reader.game.moves.length };
 }
 
-function recordOf({ tags, writtenWinner, skipped }: Layout, { game: played, drawnAt, mill }: MoveReader): NotedRecord {
+function recordOf({ tags, writtenWinner, skipped }: Layout, reader: MoveReader): NotedRecord {
+  const { game: played, drawnAt, mill } = reader;
   const game = gameAt(played, drawnAt ?? played.moves.length);
   const outcome = outcomeOf(game);
   const winner = outcome ? outcome.winner : writtenWinner;
@@ -132,5 +141,7 @@ function recordOf({ tags, writtenWinner, skipped }: Layout, { game: played, draw
     notes.push({ kind: 'otherResult', written: resultOf(writtenWinner) });
   }
   for (const text of skipped) notes.push({ kind: 'skipped', text });
-  return { game, tags, winner, notes };
+  const { variations, dropped } = readVariations(game, reader);
+  for (const text of dropped.slice(0, MOST_QUOTES)) notes.push({ kind: 'badVariation', text });
+  return { game, variations, tags, winner, notes };
 }

@@ -21,7 +21,7 @@ export interface Layout {
 }
 
 const LONGEST_QUOTE = 60;
-const MOST_QUOTES = 3;
+export const MOST_QUOTES = 3;
 
 export function layoutOf(written: string): Result<Layout, { readonly kind: 'severalGames' }> {
   const { position, text } = withoutPosition(written);

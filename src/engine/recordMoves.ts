@@ -4,7 +4,7 @@ import { currentPosition, type EndingRule, type Game, moveNumberOf, outcomeOf } 
 import { readMove } from './input.js';
 import { type Move, NO_MOVE, takes } from './move.js';
 import { positionAfter } from './moves.js';
-import type { Color, Position } from './position.js';
+import { BLACK, type Color, type Position, WHITE } from './position.js';
 import type { ListEnd } from './recordFooter.js';
 import { bareMove, type Token } from './recordTokens.js';
 import type { Rules, VariantId } from './variant.js';
@@ -34,6 +34,12 @@ export type MoveListError =
   /** The bracket `text` has no partner. */
   | (Place & { readonly kind: 'bracket' });
 
+/** What stood in round brackets, once `ply` plies had been played. */
+export interface Aside {
+  readonly ply: number;
+  readonly tokens: readonly Token[];
+}
+
 /** Programs count these differently, so a record may play on past them. */
 const COUNTED_DRAWS: readonly EndingRule[] = ['repetition', 'fiftyMoves', 'tenMoves'];
 
@@ -44,6 +50,7 @@ export class MoveReader {
   mill: { readonly draft: Draft; readonly text: string } | undefined;
   /** The ply at which one of the counted draws ended the game, if the record goes on. */
   drawnAt: number | undefined;
+  readonly asides: Aside[] = [];
   /** What the record's move numbers are ahead of ours; a set-up position may begin at any. */
   private numberOffset: number | undefined;
   private words = 0;
@@ -53,7 +60,7 @@ export class MoveReader {
   constructor(
     rules: Rules,
     start: Position,
-    private readonly numeric: boolean,
+    readonly numeric: boolean,
     isSetUp: boolean,
   ) {
     this.game = { rules, moves: [], positions: [start] };
@@ -72,7 +79,40 @@ export class MoveReader {
     return more && { kind: 'afterEnd', rule, ...this.place(more.text) };
   }
 
+  /** A reader that goes on from this game as it stood after so many plies. */
+  branchAt(ply: number): MoveReader {
+    const { rules, moves, positions } = this.game;
+    const branch = new MoveReader(rules, positions[0], this.numeric, false);
+    branch.game.moves = moves.slice(0, ply);
+    branch.game.positions = positions.slice(0, ply + 1);
+    branch.numberOffset = this.numberOffset;
+    return branch;
+  }
+
+  /** Plays a variation as far as it is legal, and up to `most` plies. Says whether that was all of it. */
+  readLine(line: readonly Token[], most: number): boolean {
+    const end = this.game.moves.length + most;
+    const isRead = (token: Token): boolean =>
+      token.kind === 'number' || (this.game.moves.length < end && !this.take(token, false));
+    return line.every(isRead) && !this.mill;
+  }
+
+  /** The ply that `3.` or `3...` stands for, if that is `ply` or one of the two before it. */
+  plyNumbered({ kind, text }: Token, ply: number): number | undefined {
+    if (kind !== 'number' || this.numberedWords > 2) return undefined;
+    const number = Number.parseInt(text, 10) - (this.numberOffset ?? 0);
+    const named = 2 * (number - 1) + (/\.\.|…/.test(text) ? BLACK : WHITE) - this.game.positions[0].turn;
+    return named >= ply - 2 && named <= ply ? named : undefined;
+  }
+
   private take(token: Token, pastMoves: boolean): MoveListError | undefined {
+    const error = this.takeWord(token, pastMoves);
+    const ply = this.game.moves.length + Number(this.mill !== undefined);
+    if (!error) for (const tokens of token.asides ?? []) this.asides.push({ ply, tokens });
+    return error;
+  }
+
+  private takeWord(token: Token, pastMoves: boolean): MoveListError | undefined {
     if (token.kind === 'bracket') return { kind: 'bracket', ...this.place(token.text[0]) };
     // On a line of its own after the moves, a number is a page number.
     if (token.kind === 'number') return pastMoves && token.startsLine ? undefined : this.checkNumber(token);

@@ -79,7 +79,7 @@ function isNumeric(tokens: readonly Token[]): boolean {
 }
 
 /** Bare digits are points in PlayOK's records, and move numbers in the others. In "Round 2:" they are neither. */
-function resolveDigits(token: Token, before: Token | undefined, numeric: boolean): Token {
+export function resolveDigits(token: Token, before: Token | undefined, numeric: boolean): Token {
   const { kind, text, startsLine } = token;
   const endsLabel = kind === 'number' && text.endsWith(':') && !startsLine && before?.kind === 'prose';
   if (endsLabel) return { ...token, kind: 'prose' };

@@ -31,6 +31,8 @@ export interface Token {
   readonly endsComment: boolean;
   /** The `;` comment after it, if that begins like a move: the mark may have been meant to separate moves. */
   readonly hidden?: string;
+  /** What stands in each pair of round brackets after it: a variation, or a remark. */
+  asides?: Token[][];
 }
 
 const LONGEST_WORD = 40;
@@ -60,7 +62,7 @@ const LEXEME = new RegExp(
   'giu',
 );
 
-/** The main line of a record and whatever stands around it, without comments and variations. */
+/** The main line of a record and whatever stands around it, without comments. Variations hang on their moves. */
 export function tokensOf(written: string): Token[] {
   const text = narrowed(written);
   const tokens: Token[] = [];
@@ -97,7 +99,12 @@ export function tokensOf(written: string): Token[] {
     else if (word === ')' && variations.length > 0) {
       const opened = variations.pop() as number;
       if (tokens[opened].startsLine) gap = { ...gap, startsLine: true, afterBlankLine: tokens[opened].afterBlankLine };
-      tokens.length = opened;
+      const aside = tokens.splice(opened).slice(1);
+      const before = tokens.at(-1);
+      if (before) {
+        before.asides ??= [];
+        before.asides.push(aside);
+      }
     } else if (word === ')' && /\d/.test(text[match.index - 1]) && tokens.at(-1)?.kind === 'digits') {
       tokens.push({ ...(tokens.pop() as Token), kind: 'number' });
     } else {

@@ -9,6 +9,15 @@ export interface Symmetry {
   readonly map: SetMap;
 }
 
+const known = new Map<Board, readonly Symmetry[]>();
+
+/** As `symmetriesOf`, worked out once for each board. */
+export function mirrorsOf(board: Board): readonly Symmetry[] {
+  const mirrors = known.get(board) ?? symmetriesOf(board);
+  known.set(board, mirrors);
+  return mirrors;
+}
+
 /** Turns, mirrors and, with more than one square, the swap of inner and outer. The identity comes first. */
 export function symmetriesOf(board: Board): Symmetry[] {
   const middle = (board.size - 1) / 2;

@@ -1,9 +1,7 @@
 import { bit, mapSet, type PointSet, pointsOf } from '../../engine/bits.js';
 import type { Board } from '../../engine/board.js';
 import type { Position } from '../../engine/position.js';
-import { type Symmetry, symmetriesOf } from '../../engine/symmetry.js';
-
-const symmetries = new Map<Board, Symmetry[]>();
+import { mirrorsOf } from '../../engine/symmetry.js';
 
 function keyOf(one: PointSet, other: PointSet): number {
   return Math.min(one, other) * 2 ** 24 + Math.max(one, other);
@@ -15,10 +13,8 @@ export class Patterns {
   readonly #sides = new Set<PointSet>();
 
   constructor(board: Board, positions: readonly Position[]) {
-    const mirrors = symmetries.get(board) ?? symmetriesOf(board);
-    symmetries.set(board, mirrors);
     for (const position of positions) {
-      for (const { map } of mirrors) {
+      for (const { map } of mirrorsOf(board)) {
         const own = mapSet(map, position.own);
         const foe = mapSet(map, position.foe);
         this.#keys.add(keyOf(own, foe));
