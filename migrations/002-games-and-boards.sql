@@ -252,12 +252,14 @@ CREATE TABLE records (
   winner INTEGER,
   ruleSet TEXT NOT NULL,
   start TEXT,
-  moves TEXT NOT NULL
+  moves TEXT NOT NULL,
+  variations TEXT NOT NULL -- split by commas: the ply at which each leaves the game, then its turns
 ) STRICT;
 INSERT INTO records
 SELECT id, realmId, white, startedAt, coalesce(state ->> '$.names[0]', ''), coalesce(state ->> '$.names[1]', ''),
   '', '',
-  coalesce(ending ->> 'reason', 'unfinished'), ending ->> 'winner', variant || iif(flying, '-flying', ''), start, moves
+  coalesce(ending ->> 'reason', 'unfinished'), ending ->> 'winner', variant || iif(flying, '-flying', ''), start, moves,
+  ''
 FROM matches WHERE kind = 'import';
 CREATE INDEX recordsByUser ON records (userId, scopeId, importedAt);
 
@@ -480,6 +482,56 @@ CREATE INDEX erasuresByExpiry ON erasures (expiresAt);
 
 -- By this an erasure finds the imports of a user's games.
 CREATE INDEX recordsByOpening ON records (substr(moves, 1, 35));
+
+-- Step: Analysis boards and openings
+
+CREATE TABLE analyses (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  userId TEXT NOT NULL,
+  scopeId TEXT NOT NULL,
+  gameId INTEGER REFERENCES numbers ON DELETE SET NULL,
+  ruleSet TEXT NOT NULL,
+  start TEXT,
+  moves TEXT NOT NULL, -- the main line
+  variations TEXT NOT NULL, -- as in `records`
+  path TEXT NOT NULL, -- to the position on show, written as a variation
+  draft TEXT NOT NULL,
+  page TEXT NOT NULL, -- JSON
+  revision INTEGER NOT NULL,
+  usedAt INTEGER NOT NULL
+) STRICT;
+CREATE INDEX analysesByUser ON analyses (userId);
+CREATE INDEX analysesByGame ON analyses (gameId);
+CREATE INDEX analysesByAge ON analyses (usedAt);
+
+-- Each channel has its own books, so that nobody learns of games that they cannot see.
+CREATE TABLE openingBooks (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  scopeId TEXT NOT NULL,
+  variant TEXT NOT NULL,
+  channelId TEXT NOT NULL,
+  UNIQUE (scopeId, variant, channelId)
+) STRICT;
+
+CREATE TABLE openingMoves (
+  bookId INTEGER NOT NULL,
+  position INTEGER NOT NULL, -- these two are keys: see `Opening`
+  move INTEGER NOT NULL,
+  white INTEGER NOT NULL, -- games won
+  draws INTEGER NOT NULL,
+  black INTEGER NOT NULL,
+  PRIMARY KEY (bookId, position, move)
+) STRICT, WITHOUT ROWID;
+
+-- How each finished game between people is counted, so that a ruling can undo it. Upkeep works off those that are due.
+CREATE TABLE openingEntries (
+  id INTEGER PRIMARY KEY REFERENCES numbers ON DELETE CASCADE,
+  isDue INTEGER NOT NULL,
+  bookId INTEGER, -- NULL: not counted
+  winner INTEGER
+) STRICT;
+INSERT INTO openingEntries (id, isDue) SELECT id, 1 FROM games WHERE source = 'challenge' AND endedAt IS NOT NULL;
+CREATE INDEX openingEntriesDue ON openingEntries (id) WHERE isDue = 1;
 
 -- Step: Clearing up
 

@@ -1,7 +1,9 @@
 import { availableParallelism } from 'node:os';
 import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
+import type { Appraisal, Effort } from '../model/analysis.js';
 import type { Review } from '../model/review.js';
+import { Analyst } from './analyst.js';
 import { TableBuilder } from './builder.js';
 import { type Answers, type Choice, type Job, packGame, type Request, WORKER_FILE } from './jobs.js';
 import { PERFECT_LEVEL, TOP_LEVEL } from './levels.js';
@@ -46,6 +48,7 @@ export class Computer {
   private readonly threads: number;
   private readonly pool: WorkerPool;
   private readonly builder: TableBuilder;
+  private readonly analyst: Analyst;
   private readonly moves = new Quota(MOVE_QUOTA);
   private readonly reviews = new Quota(REVIEW_QUOTA);
 
@@ -60,6 +63,12 @@ export class Computer {
       onError,
     });
     this.builder = new TableBuilder(options.cacheDirectory, onError);
+    this.analyst = new Analyst(options.cacheDirectory, this.builder, onError);
+  }
+
+  /** What each move is worth, in a game that is not over. */
+  appraise(owner: string, game: Game, effort: Effort): Promise<Appraisal> {
+    return this.analyst.appraise(owner, game, effort);
   }
 
   /** The move that this level plays in a game that is not over. */
@@ -106,7 +115,7 @@ export class Computer {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.pool.close(), this.builder.close()]);
+    await Promise.all([this.pool.close(), this.analyst.close(), this.builder.close()]);
   }
 
   private nextSeed(): number {

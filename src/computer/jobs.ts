@@ -2,6 +2,7 @@ import { type Game, makeGame } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
 import type { Position } from '../engine/position.js';
 import { type RuleSet, ruleSetOf, rulesFor } from '../engine/ruleSet.js';
+import type { Appraisal } from '../model/analysis.js';
 import type { Assessment } from './review.js';
 import type { Value } from './values.js';
 
@@ -24,6 +25,7 @@ export function unpackGame({ ruleSet, start, moves }: PackedGame): Game {
 }
 
 export type Request =
+  | { readonly kind: 'appraise'; readonly ms: number }
   | { readonly kind: 'move'; readonly level: number; readonly ms: number; readonly seed: number }
   | { readonly kind: 'defend' }
   | { readonly kind: 'assess'; readonly plies: readonly number[]; readonly msEach: number }
@@ -40,6 +42,7 @@ export interface Choice {
 
 export interface Answers {
   move: Choice;
+  appraise: Appraisal;
   defend: Move | undefined;
   assess: Assessment[];
   /** Whether the tables are now in the cache. */

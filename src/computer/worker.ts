@@ -3,6 +3,7 @@ import { constants, getPriority, setPriority } from 'node:os';
 import { parentPort } from 'node:worker_threads';
 import { rulesFor } from '../engine/ruleSet.js';
 import type { Rules } from '../engine/variant.js';
+import { appraise } from './appraise.js';
 import { assess } from './assess.js';
 import { type Answers, type Job, unpackGame } from './jobs.js';
 import { type Knowledge, knowledgeOf } from './knowledge.js';
@@ -38,6 +39,8 @@ function answer(job: Job): Answers[Job['kind']] {
   const game = unpackGame(job.game);
   const { rules } = game;
   switch (job.kind) {
+    case 'appraise':
+      return appraise(game, { ms: job.ms }, knowledgeFor(job));
     case 'move': {
       const tables = job.level >= TOP_LEVEL ? tablesFor(rules, job) : undefined;
       const ms = Math.max(job.ms / 2, job.ms - (performance.now() - started));

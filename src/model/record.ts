@@ -1,4 +1,5 @@
 import type { Color } from '../engine/position.js';
+import type { Variation } from '../engine/variations.js';
 import type { Ending } from './ending.js';
 import type { NumberedGame } from './game.js';
 import type { Pair } from './players.js';
@@ -14,6 +15,7 @@ export interface ImportedRecord extends NumberedGame {
   readonly event: string;
   readonly date: string;
   readonly ending: Ending;
+  readonly variations: readonly Variation[];
 }
 
 /** The `Termination` tag, in PGN's words where it has any. */

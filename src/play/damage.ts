@@ -9,14 +9,18 @@ export function setAside(play: PlayContext, { id }: DamagedGame): boolean {
   return commit(play, () => play.store.numbers.setAside(id));
 }
 
-/** Those of these games that can be read. A damaged one is left to whatever next needs it. */
-export function readableGames(play: PlayContext, ids: readonly number[]): SeatedGame[] {
+/** What can be read of these numbers. A damaged one is left to whatever next needs it. */
+export function readable<Value>(from: { get(id: number): Value | undefined }, ids: readonly number[]): Value[] {
   return ids.flatMap((id) => {
     try {
-      return play.store.games.get(id) ?? [];
+      return from.get(id) ?? [];
     } catch (error) {
       if (error instanceof DamagedGame) return [];
       throw error;
     }
   });
+}
+
+export function readableGames(play: PlayContext, ids: readonly number[]): SeatedGame[] {
+  return readable(play.store.games, ids);
 }

@@ -2,6 +2,7 @@ import type { Computer } from '../computer/computer.js';
 import type { TimeSource } from '../model/time.js';
 import type { Store } from '../store/store.js';
 import { creditPlayers } from './accounts/results.js';
+import { noteOpening } from './analysis/openings.js';
 import { noteAbort } from './conduct/aborts.js';
 import type { PlayContext } from './context.js';
 import { GameEvents } from './events.js';
@@ -16,6 +17,8 @@ export function makePlayContext(store: Store, computer: Computer, time: TimeSour
   events.onFinished((game) => creditPlayers(store, game));
   events.onFinished((game, endedAt) => rateGame(store, game, endedAt));
   events.onFinished((game, endedAt, abortedBy) => noteAbort(store, game, abortedBy, endedAt));
+  events.onFinished((game) => noteOpening(store, game));
+  events.onResultChanged((game) => noteOpening(store, game));
   const playTime = new PlayTime(store.playTime, time.monotonic);
   const play = { store, computer, events, time, playTime, heavyWork: new HeavyWork(time), random };
   events.onFinished((game) => noteTournamentResult(play, game));

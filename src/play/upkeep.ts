@@ -1,5 +1,7 @@
 import { monthOf } from '../model/rating.js';
 import { DAY } from '../model/time.js';
+import { ANALYSIS_KEPT_FOR } from './analysis/boards.js';
+import { countOpenings } from './analysis/openings.js';
 import { commit, type PlayContext } from './context.js';
 import { ageRatings } from './ratings/ratings.js';
 import { PUZZLE_POST_DAYS } from './seasons/puzzlePost.js';
@@ -17,6 +19,8 @@ export function tidyUp(play: PlayContext): void {
   const now = play.time.wall();
   commit(play, () => {
     store.challenges.removeExpired(now);
+    store.analyses.removeUnusedSince(now - ANALYSIS_KEPT_FOR, BATCH);
+    countOpenings(play, BATCH);
     store.announcements.removeExpired(now, BATCH);
     store.numbers.removeWithoutMoves(now - KEPT_WITHOUT_MOVES, BATCH);
     store.ladders.stopAgeingArchived(now, BATCH);

@@ -3,6 +3,7 @@ import type { Move } from '../engine/move.js';
 import { makeNotation, parseNotation } from '../engine/notation.js';
 import { type RuleSet, ruleSetOf, rulesFor } from '../engine/ruleSet.js';
 import type { Rules } from '../engine/variant.js';
+import type { Variation } from '../engine/variations.js';
 import { makeStart, parseStart } from '../model/start.js';
 
 /** How games, puzzle attempts and records all store their rules and moves. */
@@ -12,7 +13,7 @@ export interface GameColumns {
   readonly moves: string;
 }
 
-export function makeMoves({ rules, moves }: Game): string {
+export function makeMoves({ rules, moves }: Pick<Game, 'rules' | 'moves'>): string {
   return moves.map((move) => makeNotation(rules.board, move)).join(' ');
 }
 
@@ -30,6 +31,17 @@ export function parseGameColumns({ ruleSet, start, moves }: GameColumns): Game {
   const rules = rulesFor(ruleSet);
   const played = moves === '' ? [] : moves.split(' ').map((text) => parseMove(rules, text));
   return makeGame(rules, parseStart(rules, start), played);
+}
+
+export function makeVariations(rules: Rules, variations: readonly Variation[]): string {
+  return variations.map(({ ply, moves }) => `${ply} ${makeMoves({ rules, moves })}`.trim()).join(',');
+}
+
+export function parseVariations(rules: Rules, text: string): Variation[] {
+  return (text === '' ? [] : text.split(',')).map((variation) => {
+    const [ply, ...moves] = variation.split(' ');
+    return { ply: Number(ply), moves: moves.map((move) => parseMove(rules, move)) };
+  });
 }
 
 /** A game whose row makes no sense. Whoever catches it sets the row aside. */

@@ -34,7 +34,8 @@ export class PersonalData {
     // A puzzle's solution is ours and not the user's, and would give today's away.
     if (typeof row.puzzle === 'string') row.puzzle = row.puzzle.replace(/"solution":"[^"]*",?/, '');
     const board = this.sql.get('SELECT * FROM boards WHERE id = ?', id);
-    return { ...row, board, sideMessages: this.sql.all('SELECT * FROM sideMessages WHERE gameId = ?', id) };
+    const opening = this.sql.get('SELECT * FROM openingEntries WHERE id = ?', id);
+    return { ...row, board, opening, sideMessages: this.sql.all('SELECT * FROM sideMessages WHERE gameId = ?', id) };
   }
 
   /** Deletes what a user played alone, and takes their id and name off the rest. Call it while they are a member. */

@@ -38,6 +38,13 @@ export class PuzzleAttempts {
     return this.sql.column(source, userId, scopeId);
   }
 
+  /** In every scope. Going by the user's memberships steps over their finished attempts. */
+  openAnywhere(userId: string): number[] {
+    const source = `SELECT id FROM members CROSS JOIN puzzleAttempts USING (userId, scopeId)
+      WHERE userId = ? AND endedAt IS NULL`;
+    return this.sql.column(source, userId);
+  }
+
   expired(playTime: number, limit: number): number[] {
     const source = 'SELECT id FROM puzzleAttempts WHERE endedAt IS NULL AND expiresAt <= ? LIMIT ?';
     return this.sql.column(source, playTime, limit);

@@ -1,7 +1,7 @@
 import { NO_MOVE } from '../engine/move.js';
 import type { Ending } from '../model/ending.js';
 import type { ImportedRecord } from '../model/record.js';
-import { type GameColumns, makeGameColumns, parseGameColumns, parseRow } from './gameColumns.js';
+import { type GameColumns, makeGameColumns, makeVariations, parseGameColumns, parseRow, parseVariations } from './gameColumns.js';
 import type { Sql } from './sql.js';
 
 interface Row extends GameColumns, Ending {
@@ -13,6 +13,7 @@ interface Row extends GameColumns, Ending {
   blackName: string;
   event: string;
   date: string;
+  variations: string;
 }
 
 export class Records {
@@ -26,9 +27,9 @@ export class Records {
     const { id, scopeId, userId, startedAt, names, event, date, ending } = record;
     const { ruleSet, start, moves } = makeGameColumns(record);
     this.sql.run(
-      'INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
+      'INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
       [id, scopeId, userId, startedAt, ...names, event, date],
-      [ending.reason, ending.winner, ruleSet, start, moves],
+      [ending.reason, ending.winner, ruleSet, start, moves, makeVariations(record.rules, record.variations)],
     );
   }
 
@@ -43,8 +44,10 @@ export class Records {
 }
 
 function parseRecordRow(row: Row): ImportedRecord {
+  const game = parseGameColumns(row);
   return {
-    ...parseGameColumns(row),
+    ...game,
+    variations: parseVariations(game.rules, row.variations),
     kind: 'record',
     id: row.id,
     scopeId: row.scopeId,

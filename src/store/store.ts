@@ -1,3 +1,4 @@
+import { Analyses } from './analyses.js';
 import { Announcements } from './announcements.js';
 import { Blocks } from './blocks.js';
 import { Boards } from './boards.js';
@@ -12,6 +13,7 @@ import { Listings } from './listings.js';
 import { Members } from './members.js';
 import { News } from './news.js';
 import { Numbers } from './numbers.js';
+import { Openings } from './openings.js';
 import { Pairings } from './pairings.js';
 import { PersonalData } from './personalData.js';
 import { Players } from './players.js';
@@ -32,6 +34,7 @@ import { Tournaments } from './tournaments.js';
 import { Trophies } from './trophies.js';
 
 export interface Store {
+  readonly analyses: Analyses;
   readonly announcements: Announcements;
   readonly blocks: Blocks;
   readonly boards: Boards;
@@ -45,6 +48,7 @@ export interface Store {
   readonly members: Members;
   readonly news: News;
   readonly numbers: Numbers;
+  readonly openings: Openings;
   readonly pairings: Pairings;
   readonly personalData: PersonalData;
   readonly players: Players;
@@ -75,6 +79,7 @@ export function openStore(...options: Parameters<typeof openDatabase>): Store {
   const sql = new Sql(db, logSync);
   const pseudonyms = new Pseudonyms(sql);
   return {
+    analyses: new Analyses(sql),
     announcements: new Announcements(sql),
     blocks: new Blocks(sql, pseudonyms),
     boards: new Boards(sql),
@@ -88,6 +93,7 @@ export function openStore(...options: Parameters<typeof openDatabase>): Store {
     members: new Members(sql),
     news: new News(sql),
     numbers: new Numbers(sql),
+    openings: new Openings(sql),
     pairings: new Pairings(sql, pseudonyms),
     personalData: new PersonalData(sql),
     players: new Players(sql),

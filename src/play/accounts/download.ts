@@ -33,6 +33,7 @@ export async function* dataOf({ store }: PlayContext, userId: string): AsyncGene
       tournament: store.tournaments.get(entry.tournamentId)?.name,
       pairings: store.tournamentPairings.ofEntrant(entry.tournamentId, entry.number),
     })),
+    analyses: store.analyses.of(userId),
     blocks: store.blocks.madeBy(userId),
     strikes: store.strikes.naming(userId),
     hiddenMarks: store.hiddenMarks.of(userId),

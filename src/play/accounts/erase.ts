@@ -18,6 +18,7 @@ export function erase(play: PlayContext, actor: Actor): void {
     store.tournaments.forget(userId);
     keepRemains(store, userId, play.time.wall());
     store.rulings.forget(userId);
+    store.analyses.forget(userId);
     const { personalData, challenges, ladders, pairings, members, players } = store;
     for (const part of [personalData, challenges, ladders, pairings, members, players]) {
       part.forget(userId);

@@ -5,6 +5,7 @@ import { type Actor, commit, type PlayContext } from '../context.js';
 import { readableGames } from '../damage.js';
 
 const KEPT_AFTER_REMOVAL = 90 * DAY;
+const OPENING_ROWS_A_GAME = 10;
 
 /**
  * Takes Discord's word for which servers have the bot user, and whether each is available. Only a server that had the
@@ -58,6 +59,7 @@ export function purgeRemovedServer({ store, time }: PlayContext, limit: number):
   store.announcements.removeAllIn(server.id);
   store.rulings.removeAllIn(server.id);
   store.hiddenMarks.removeAllIn(server.id);
+  if (store.openings.removeSomeIn(server.id, OPENING_ROWS_A_GAME * limit)) return;
   if (store.tournaments.removeOneIn(server.id)) return;
   if (store.numbers.removeUpTo(server.id, server.removedAt, limit) === limit) return;
   if (store.members.removeIdle(server.id, limit) < limit) store.servers.remove(server.id);

@@ -9,7 +9,7 @@ import type { Review } from '../../model/review.js';
 import { type Actor, commit, type PlayContext } from '../context.js';
 import { requireTurn } from '../games/guards.js';
 import { refuse } from '../problem.js';
-import { requireFairHelp } from './fairPlay.js';
+import { requireFairHelp, requireFairToOpponents } from './fairPlay.js';
 
 function refuseIfBusy(error: unknown): never {
   if (error instanceof QueueFull || error instanceof Closed) refuse('computerBusy');
@@ -24,7 +24,8 @@ export function allowsHints(game: AnyGame): boolean {
 export function findHint(play: PlayContext, actor: Actor, game: AnyGame): Promise<Move> {
   requireTurn(play, actor, game);
   if (!allowsHints(game)) refuse('stillGoing');
-  requireFairHelp(play, actor, game.rules.board, [currentPosition(game)]);
+  const requireFair = game.kind === 'puzzle' ? requireFairToOpponents : requireFairHelp;
+  requireFair(play, actor, game.rules.board, [currentPosition(game)]);
   return play.heavyWork.run(actor.userId, async () =>
     game.kind === 'puzzle' && game.moves.length === 0
       ? (parseNotation(game.rules.board, game.puzzle.solution) as Move)

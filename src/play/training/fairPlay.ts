@@ -9,7 +9,7 @@ import { policyOf, type SeatedGame } from '../../model/game.js';
 import { COMPUTER } from '../../model/players.js';
 import { makeStart } from '../../model/start.js';
 import type { Actor, PlayContext } from '../context.js';
-import { readableGames } from '../damage.js';
+import { readable, readableGames } from '../damage.js';
 import { refuse } from '../problem.js';
 import { refuseFor } from '../tournaments/problem.js';
 import { Patterns } from './patterns.js';
@@ -19,21 +19,75 @@ const REACH = 2;
 /** Before this ply of a usual start, positions are so few that every game passes through them. */
 const FIRST_WITHHELD_PLY = 3;
 
-/**
- * Refuses if the computer's opinion of any of these positions would help the actor in a game against a person, in any
- * scope. Call it before the computer plays, hints or analyses.
- */
+/** Why the computer's opinion may not be had. */
+export type Objection = 'liveGameGoing' | 'tournamentGameGoing' | 'positionWithheld' | 'puzzleOpen';
+
+/** Why the computer may not speak of these positions: it would help the actor in a game or a puzzle, in any scope. */
+export function objectionTo(
+  play: PlayContext,
+  actor: Actor,
+  board: Board,
+  positions: readonly Position[],
+): Objection | undefined {
+  const spoilsPuzzle = (): boolean => {
+    const { puzzleAttempts } = play.store;
+    const open = onBoard(readable(puzzleAttempts, puzzleAttempts.openAnywhere(actor.userId)), board);
+    const asked = open.length > 0 && new Patterns(board, positions);
+    return open.some((attempt) => asked && withholdsAny(attempt, attempt.positions, asked));
+  };
+  return objectionOfGames(play, actor, board, positions) ?? (spoilsPuzzle() ? 'puzzleOpen' : undefined);
+}
+
+/** Refuses if there is an objection. Call it before the computer plays, hints or analyses. */
 export function requireFairHelp(play: PlayContext, actor: Actor, board: Board, positions: readonly Position[]): void {
-  const games = readableGames(play, play.store.games.runningAgainstPeople(actor.userId)).filter(
-    // Boards that differ only in their diagonals count as one.
-    ({ rules }) => rules.board.all === board.all,
-  );
-  if (games.length === 0) return;
+  sustain(objectionTo(play, actor, board, positions));
+}
+
+/** As `requireFairHelp`, for the help that a puzzle gives with itself. */
+export function requireFairToOpponents(
+  play: PlayContext,
+  actor: Actor,
+  board: Board,
+  positions: readonly Position[],
+): void {
+  sustain(objectionOfGames(play, actor, board, positions));
+}
+
+/** Refuses while the actor may have no help on this board at all. */
+export function requireNoLiveGame(play: PlayContext, actor: Actor, board: Board): void {
+  sustain(liveObjection(gamesAgainstPeople(play, actor, board), board));
+}
+
+function sustain(objection: Objection | undefined): void {
+  if (objection === 'tournamentGameGoing') refuseFor('gameGoing');
+  if (objection) refuse(objection);
+}
+
+/** Boards that differ only in their diagonals count as one. */
+function onBoard<Played extends Game>(games: readonly Played[], board: Board): Played[] {
+  return games.filter(({ rules }) => rules.board.all === board.all);
+}
+
+function gamesAgainstPeople(play: PlayContext, actor: Actor, board: Board): SeatedGame[] {
+  return onBoard(readableGames(play, play.store.games.runningAgainstPeople(actor.userId)), board);
+}
+
+function liveObjection(games: readonly SeatedGame[], board: Board): Objection | undefined {
   const live = games.find((game) => stopsComputer(game, board));
-  if (live?.rated) refuse('liveGameGoing');
-  if (live) refuseFor('gameGoing');
+  return live && (live.rated ? 'liveGameGoing' : 'tournamentGameGoing');
+}
+
+function objectionOfGames(
+  play: PlayContext,
+  actor: Actor,
+  board: Board,
+  positions: readonly Position[],
+): Objection | undefined {
+  const games = gamesAgainstPeople(play, actor, board);
+  const live = liveObjection(games, board);
+  if (live || games.length === 0) return live;
   const asked = new Patterns(board, positions);
-  if (games.some((game) => withholdsAny(game, asked))) refuse('positionWithheld');
+  return games.some((game) => withholdsAny(game, recentPositions(game), asked)) ? 'positionWithheld' : undefined;
 }
 
 /** Whether its players get nothing from the computer on this board while it runs. */
@@ -50,8 +104,12 @@ export function requireFairReply(play: PlayContext, actor: Actor, game: AnyGame,
   if (!outcomeOf(next)) requireFairHelp(play, actor, game.rules.board, [currentPosition(next)]);
 }
 
-function withholdsAny(game: Game, asked: Patterns): boolean {
-  const recent = game.positions.slice(makeStart(game) === null ? FIRST_WITHHELD_PLY : 0).slice(-REACH - 1);
+function recentPositions(game: Game): Position[] {
+  return game.positions.slice(makeStart(game) === null ? FIRST_WITHHELD_PLY : 0).slice(-REACH - 1);
+}
+
+/** Whether one of `recent` is asked for, or a position that the game could soon reach. */
+function withholdsAny(game: Game, recent: readonly Position[], asked: Patterns): boolean {
   if (recent.length === 0) return false;
   return recent.some((position) => asked.has(position)) || reachesAny(game.rules, currentPosition(game), REACH, asked);
 }

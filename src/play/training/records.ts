@@ -17,7 +17,8 @@ export const IMPORTS_KEPT = 400;
 const LONGEST_NAME = 32;
 const LONGEST_TAG = 100;
 
-export function importRecord(play: PlayContext, actor: Actor, { game, tags, winner }: GameRecord): ImportedRecord {
+export function importRecord(play: PlayContext, actor: Actor, read: GameRecord): ImportedRecord {
+  const { game, variations, tags, winner } = read;
   const { userId, scopeId } = actor;
   requireAllowedChannel(play, actor);
   if (play.store.records.countOf(userId) >= MAX_IMPORTS) refuse({ reason: 'tooManyImports', limit: MAX_IMPORTS });
@@ -26,6 +27,7 @@ export function importRecord(play: PlayContext, actor: Actor, { game, tags, winn
     enrol(play, actor);
     const record: ImportedRecord = {
       ...game,
+      variations,
       kind: 'record',
       id: play.store.numbers.take(scopeId, startedAt),
       scopeId,
