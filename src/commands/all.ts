@@ -1,4 +1,5 @@
 import type { Command } from '../discord/command.js';
+import { analyze } from './analyze.js';
 import { arbiter } from './arbiter.js';
 import { board } from './board.js';
 import { challenge } from './challenge.js';
@@ -38,6 +39,7 @@ export const COMMANDS: readonly Command[] = [
   profile,
   replay,
   review,
+  analyze,
   exportCommand,
   importCommand,
   rules,

@@ -51,7 +51,7 @@ function showChallenge(context: Context, challenge: Challenge, invitee: Invitee 
 }
 
 /** Without an opponent, it is open to anyone. */
-async function challengeUser(context: Context, opponent: NamedUser | null, options: GameOptions): Promise<void> {
+export async function challengeUser(context: Context, opponent: NamedUser | null, options: GameOptions): Promise<void> {
   const { interaction, play, actor } = context;
   if (opponent?.id === interaction.client.user.id) return playComputer(context, options);
   if (opponent?.isBot) refuse('challengeBot');

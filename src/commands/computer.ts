@@ -1,9 +1,12 @@
 import type { AutocompleteInteraction } from 'discord.js';
 import type { Command, Suggestion } from '../discord/command.js';
 import type { Context } from '../discord/context.js';
+import type { LevelChoice } from '../discord/views/analysisTools.js';
 import { RULE_SETS, rulesFor } from '../engine/ruleSet.js';
-import { VARIANTS } from '../engine/variant.js';
-import { startComputerGame } from '../play/lobby/computerGames.js';
+import { type Rules, VARIANTS } from '../engine/variant.js';
+import type { Translator } from '../locales/translator.js';
+import type { PlayContext } from '../play/context.js';
+import { highestLevelFor, startComputerGame } from '../play/lobby/computerGames.js';
 import type { GameOptions } from '../play/lobby/terms.js';
 import { termsFor } from '../play/lobby/terms.js';
 import { between, command, option, suggested } from './definitions.js';
@@ -21,12 +24,16 @@ import {
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
 
+/** The levels that this host has, for these rules if they are known. */
+export function levelChoices(play: PlayContext, t: Translator, rules?: Rules): LevelChoice[] {
+  const highest = rules ? highestLevelFor(play, rules) : play.computer.highestLevel();
+  return LEVELS.slice(0, highest).map((level) => ({ name: `${level} · ${t(`levels.${level}`)}`, value: level }));
+}
+
 /** Suggestions rather than fixed choices, since level 9 comes with the solution. */
 function suggestLevels({ play, interaction, t }: Context<AutocompleteInteraction>): Suggestion[] {
   const typed = interaction.options.getFocused().trim().toLowerCase();
-  return LEVELS.slice(0, play.computer.highestLevel())
-    .map((level) => ({ name: `${level} · ${t(`levels.${level}`)}`, value: level }))
-    .filter(({ name }) => name.toLowerCase().includes(typed));
+  return levelChoices(play, t).filter(({ name }) => name.toLowerCase().includes(typed));
 }
 
 export function playComputer(context: Context, options: GameOptions, level: number | null = null): Promise<void> {

@@ -9,7 +9,7 @@ import { command } from './definitions.js';
 const GROUPS: readonly [NameIn<'help.groups'>, ...NameIn<'commands'>[]][] = [
   ['play', 'play', 'challenge', 'computer', 'tournament', 'puzzle', 'rules'],
   ['inGame', 'move', 'board', 'draw', 'undo', 'resign'],
-  ['afterwards', 'replay', 'review', 'export', 'import'],
+  ['afterwards', 'replay', 'review', 'analyze', 'export', 'import'],
   ['results', 'games', 'watch', 'profile', 'leaderboard'],
   ['setUp', 'preferences', 'settings', 'arbiter'],
 ];

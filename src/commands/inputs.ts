@@ -4,6 +4,8 @@ import type { Context } from '../discord/context.js';
 import { MAX_SUGGESTIONS } from '../discord/message.js';
 import { gameLabel, pairingLabel } from '../discord/views/games.js';
 import { AUTOMATIC } from '../discord/views/panels.js';
+import type { Point } from '../engine/bits.js';
+import type { Board } from '../engine/board.js';
 import { BLACK, WHITE } from '../engine/position.js';
 import { parseQuietMoves, QUIET_MOVES, type QuietMoves, VARIANTS, type VariantId } from '../engine/variant.js';
 import type { Translator } from '../locales/translator.js';
@@ -40,6 +42,10 @@ export function oneOf<Value extends string>(values: readonly Value[], text: stri
 
 export function parseInteger(text: string | undefined): number {
   return /^\d{1,15}$/.test(text ?? '') ? Number(text) : refuse('unknownButton');
+}
+
+export function parsePoint({ names }: Board, name: string | undefined): Point {
+  return names.indexOf(oneOf(names, name));
 }
 
 export function parseQuietChoice(text: string | undefined): QuietMoves {

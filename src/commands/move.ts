@@ -15,8 +15,8 @@ import {
   gameFromButton,
   gameFromOption,
   gameOption,
-  oneOf,
   parseInteger,
+  parsePoint,
   suggestRunning,
 } from './inputs.js';
 import { postAndPing, tellResult } from './notify.js';
@@ -61,10 +61,9 @@ export const move: Command = {
   },
 
   components: {
-    point: boardButton(({ play, actor }, game, name) => {
-      const { names } = game.rules.board;
-      return tapPoint(play, actor, game, names.indexOf(oneOf(names, name)));
-    }),
+    point: boardButton(({ play, actor }, game, name) =>
+      tapPoint(play, actor, game, parsePoint(game.rules.board, name)),
+    ),
     back: boardButton(({ play, actor }, game) => tapBack(play, actor, game)),
   },
 };

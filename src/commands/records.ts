@@ -6,6 +6,7 @@ import { importForm } from '../discord/views/importForm.js';
 import { exportView, notesView, positionView, recordErrorText } from '../discord/views/record.js';
 import { MAX_RECORD_BYTES, readRecord } from '../engine/record.js';
 import { rulesOf, VARIANTS, type VariantId } from '../engine/variant.js';
+import { variationsOfGame } from '../play/analysis/boards.js';
 import { settingsOf } from '../play/servers/settings.js';
 import { snapshotOf } from '../play/snapshot.js';
 import { deleteOldImports, importRecord } from '../play/training/records.js';
@@ -38,8 +39,9 @@ async function showReading(context: Context, read: Reading): Promise<void> {
 export const exportCommand: Command = {
   data: command('export', gameOption),
   run(context) {
-    const snapshot = snapshotOf(context.play, studiedGameFromOption(context));
-    return context.replyPrivately((t) => exportView(snapshot, t));
+    const { play, actor } = context;
+    const game = studiedGameFromOption(context);
+    return context.replyPrivately((t) => exportView(snapshotOf(play, game), variationsOfGame(play, actor, game), t));
   },
   suggest: suggestStudied,
 };

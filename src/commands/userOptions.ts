@@ -1,9 +1,14 @@
-import type { ChatInputCommandInteraction, UserContextMenuCommandInteraction } from 'discord.js';
+import type {
+  ChatInputCommandInteraction,
+  MessageComponentInteraction,
+  UserContextMenuCommandInteraction,
+} from 'discord.js';
 import { displayName } from '../discord/actor.js';
 import type { Context, View } from '../discord/context.js';
 import { lines } from '../discord/markdown.js';
 import { userName } from '../discord/views/names.js';
 import type { Translator } from '../locales/translator.js';
+import { refuse } from '../play/problem.js';
 
 export interface NamedUser {
   readonly id: string;
@@ -22,6 +27,12 @@ export function userFromOption(
 export function userFromMenu({ interaction }: Context<UserContextMenuCommandInteraction>): NamedUser {
   const { targetUser: user, targetMember } = interaction;
   return { id: user.id, name: displayName(user, targetMember), isBot: user.bot };
+}
+
+export function userFromPick({ interaction }: Context<MessageComponentInteraction>): NamedUser {
+  if (!interaction.isUserSelectMenu()) refuse('unknownButton');
+  const user = interaction.users.first() ?? refuse('unknownButton');
+  return { id: user.id, name: displayName(user, interaction.members.get(user.id) ?? null), isBot: user.bot };
 }
 
 /** Acts on the user in each option that was given. Gives the panel, under a line on what came of each. */

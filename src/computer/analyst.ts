@@ -20,6 +20,8 @@ export class Analyst {
   private readonly quota = new Quota(QUOTA);
   /** Those that had the whole time, so that stepping back costs nothing. They expire, since a solution may arrive. */
   private readonly thoughts = new LRUCache<string, Appraisal>({ max: 500, ttl: LINGER_MS });
+  /** By owner: a flag that the thread can see, to stop the latest job once they have moved on. */
+  private readonly stops = new LRUCache<string, Int32Array>({ max: QUOTA.total });
 
   constructor(
     private readonly cacheDirectory: string,
@@ -30,6 +32,7 @@ export class Analyst {
   }
 
   async appraise(owner: string, whole: Game, effort: Effort): Promise<Appraisal> {
+    const stop = this.supersede(owner);
     const game = packGame(recentPart(whole));
     const keyNow = (): string => JSON.stringify([game, this.builder.isBuilt(whole.rules)]);
     const known = this.thoughts.get(keyNow());
@@ -41,15 +44,23 @@ export class Analyst {
       const job = (): Job => {
         if (effort === 'thought') ms = Math.max(GLANCE_MS, THOUGHT_MS / this.quota.used);
         const tablesBuilt = this.builder.isBuilt(whole.rules);
-        return { kind: 'appraise', ms, game, cacheDirectory: this.cacheDirectory, tablesBuilt };
+        return { kind: 'appraise', ms, stop, game, cacheDirectory: this.cacheDirectory, tablesBuilt };
       };
       const appraisal = (await this.pool.run(owner, effort === 'glance' ? 'urgent' : 'background', job)) as Appraisal;
-      if (ms === THOUGHT_MS) this.thoughts.set(key, appraisal);
+      if (ms === THOUGHT_MS && stop[0] === 0) this.thoughts.set(key, appraisal);
       return appraisal;
     });
   }
 
   close(): Promise<void> {
     return this.pool.close();
+  }
+
+  private supersede(owner: string): Int32Array {
+    const before = this.stops.get(owner);
+    if (before) Atomics.store(before, 0, 1);
+    const stop = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+    this.stops.set(owner, stop);
+    return stop;
   }
 }

@@ -25,7 +25,7 @@ export function unpackGame({ ruleSet, start, moves }: PackedGame): Game {
 }
 
 export type Request =
-  | { readonly kind: 'appraise'; readonly ms: number }
+  | { readonly kind: 'appraise'; readonly ms: number; readonly stop: Int32Array }
   | { readonly kind: 'move'; readonly level: number; readonly ms: number; readonly seed: number }
   | { readonly kind: 'defend' }
   | { readonly kind: 'assess'; readonly plies: readonly number[]; readonly msEach: number }

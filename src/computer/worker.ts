@@ -40,7 +40,7 @@ function answer(job: Job): Answers[Job['kind']] {
   const { rules } = game;
   switch (job.kind) {
     case 'appraise':
-      return appraise(game, { ms: job.ms }, knowledgeFor(job));
+      return appraise(game, { ms: job.ms, isInterrupted: () => Atomics.load(job.stop, 0) !== 0 }, knowledgeFor(job));
     case 'move': {
       const tables = job.level >= TOP_LEVEL ? tablesFor(rules, job) : undefined;
       const ms = Math.max(job.ms / 2, job.ms - (performance.now() - started));

@@ -55,7 +55,7 @@ export interface ShownFile {
 export interface ShownMessage
   extends Pick<
     Message,
-    'id' | 'content' | 'embeds' | 'components' | 'ephemeral' | 'loading' | 'notified' | 'createdAt' | 'replyTo'
+    'id' | 'content' | 'embeds' | 'blocks' | 'flags' | 'ephemeral' | 'loading' | 'notified' | 'createdAt' | 'replyTo'
   > {
   channelId: string;
   edited: boolean;

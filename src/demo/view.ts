@@ -89,7 +89,7 @@ export function overviewOf(demo: DemoSetup, viewer: User): Overview {
 /** Discord says in the channel that a public thread has started, unless it hangs from a message. */
 export function threadNotice({ id, parent, started, private: isPrivate }: Channel): ShownMessage | undefined {
   if (!parent || started !== 'alone' || isPrivate) return undefined;
-  const blank = { content: '', embeds: [], components: [], files: [], notified: [] };
+  const blank = { content: '', embeds: [], blocks: [], flags: 0, files: [], notified: [] };
   const plain = { ephemeral: false, loading: false, edited: false };
   return {
     ...blank,
@@ -102,12 +102,13 @@ export function threadNotice({ id, parent, started, private: isPrivate }: Channe
 }
 
 export function shown({ entrants }: DemoSetup, message: Message): ShownMessage {
-  const { id, content, embeds, components, ephemeral, loading, notified, createdAt, replyTo, origin } = message;
+  const { id, content, embeds, blocks, flags, ephemeral, loading, notified, createdAt, replyTo, origin } = message;
   return {
     id,
     content,
     embeds,
-    components,
+    blocks,
+    flags,
     ephemeral,
     loading,
     notified,

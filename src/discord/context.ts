@@ -88,6 +88,11 @@ export class Context<Kind extends BaseInteraction = BaseInteraction> {
     this.#status = undefined;
   }
 
+  /** A private message that is to be edited later. */
+  openPrivately(view: View): Promise<Sent> {
+    return this.#send(view, true);
+  }
+
   /** Replaces the message whose button was pressed. */
   update(view: View, locale?: string): Promise<Sent> {
     const { interaction } = this;

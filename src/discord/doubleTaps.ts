@@ -6,9 +6,12 @@ export const DOUBLE_TAP_MS = 600;
 
 const KEYPAD = ['point', 'back', 'menu'];
 /** Buttons that would do it all again, since no revision tells a second press from the first. */
-const REPEATABLE = ['computer', 'puzzle', 'play', 'playRole', 'solve', 'postPlayPanel'];
+const REPEATABLE = ['computer', 'puzzle', 'play', 'playRole', 'solve', 'postPlayPanel', 'explore', 'explorePosition'];
 /** The second press would land on what the first has drawn: the switch's way back, or the answer to "Are you sure?". */
 export const REDRAWN = ['prefer', 'set', 'newsSwitch', 'everyoneOrganises', 'reset', 'erase', 'withdraw'];
+
+/** These swap an analysis board's buttons for others, on any of which the second press could land. */
+export const SWAPS_THE_KEYS = ['analysisPage', 'analysisTool'];
 
 /** Their answer is a new message, which slides under the finger. */
 const OPENS_A_MESSAGE = [
@@ -24,9 +27,22 @@ const OPENS_A_MESSAGE = [
   'instead',
   'solve',
   'postPlayPanel',
+  'explore',
+  'explorePosition',
 ];
 /** These do something that cannot be undone, with no question first, or push the board off the screen. */
-export const ACTS_AT_ONCE = ['point', 'offer', 'rematch', 'computer', 'rules', 'play', 'playRole', 'cancel'];
+export const ACTS_AT_ONCE = [
+  'point',
+  'offer',
+  'rematch',
+  'computer',
+  'rules',
+  'play',
+  'playRole',
+  'cancel',
+  'analysisKey',
+  'analysisMove',
+];
 
 interface Tap {
   /** The interaction's. */
@@ -69,6 +85,9 @@ export class DoubleTaps {
 }
 
 function isUnmeant(first: Tap, second: Tap): boolean {
+  if (SWAPS_THE_KEYS.includes(first.name)) return true;
+  // In setting up, the same key would undo what it has just done.
+  if (first.name === 'setUp') return second.name !== 'setUp' ? first.point === 'done' : first.point === second.point;
   if (first.name !== 'point' && second.name !== 'point')
     return first.name === second.name && [...REPEATABLE, ...REDRAWN].includes(first.name);
   const isSameKeypad = KEYPAD.includes(first.name) && KEYPAD.includes(second.name) && first.gameId === second.gameId;

@@ -24,6 +24,11 @@ export interface Message {
   readonly content: string;
   readonly rows?: readonly Row[];
   readonly file?: File;
+  /**
+   * Sent as Components V2: the picture comes above the text, and there is room for a sixth row. Discord lets no edit
+   * make it an ordinary message again.
+   */
+  readonly isTall?: boolean;
   /** Whether the file's text is shown instead of it, or as well. */
   readonly asText?: 'only' | 'also';
   /** The only users whom it may notify. */

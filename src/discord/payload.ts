@@ -1,8 +1,14 @@
-import { RESTJSONErrorCodes, type RESTPatchAPIChannelMessageJSONBody, type RequestData } from 'discord.js';
+import {
+  ComponentType,
+  MessageFlags,
+  RESTJSONErrorCodes,
+  type RESTPatchAPIChannelMessageJSONBody,
+  type RequestData,
+} from 'discord.js';
 import type { Translator } from '../locales/translator.js';
 import { hasCode, isBlockedByAutoMod } from './errors.js';
 import { aside, lines } from './markdown.js';
-import type { Message } from './message.js';
+import type { File, Message } from './message.js';
 
 export const LONGEST_CONTENT = 2000;
 
@@ -17,6 +23,16 @@ export interface Payload {
   readonly files: RequestData['files'];
 }
 
+function layOut({ isTall, rows = [] }: Message, content: string, picture: File | undefined): Payload['body'] {
+  if (!isTall) return { content, components: [...rows] };
+  const items = picture ? [{ media: { url: `attachment://${picture.name}` }, description: picture.description }] : [];
+  const gallery = picture ? [{ type: ComponentType.MediaGallery, items } as const] : [];
+  return {
+    flags: MessageFlags.IsComponentsV2,
+    components: [...gallery, { type: ComponentType.TextDisplay, content }, ...rows],
+  };
+}
+
 /** Every part is always stated, so that an edit leaves no old picture, button or mention behind. */
 function payloadOf(message: Message, { t, canAttach }: Audience): Payload {
   const { file, asText } = message;
@@ -24,10 +40,10 @@ function payloadOf(message: Message, { t, canAttach }: Audience): Payload {
   const attached = canAttach ? wanted : undefined;
   const note = wanted && !attached && aside(t('board.noAttachFiles'));
   const content = lines(message.content, (!attached || asText) && file?.text?.(), note);
+  const fitting = content.length <= LONGEST_CONTENT ? content : lines(message.content, note);
   return {
     body: {
-      content: content.length <= LONGEST_CONTENT ? content : lines(message.content, note),
-      components: [...(message.rows ?? [])],
+      ...layOut(message, fitting, attached),
       attachments: attached ? [{ id: '0', filename: attached.name, description: attached.description }] : [],
       allowed_mentions: {
         parse: [],

@@ -54,9 +54,10 @@ export class Responder {
       if (this.#mustDefer({ files }))
         this.placeholder = await this.#respondWithMessage('deferred', audience, { flags });
       if (this.placeholder) return this.#fill(this.placeholder, { body, files });
-      if (!this.#answered) return this.#respondWithMessage('posted', audience, { ...body, flags }, files);
+      const data = { ...body, flags: (flags ?? 0) | (body.flags ?? 0) || undefined };
+      if (!this.#answered) return this.#respondWithMessage('posted', audience, data, files);
       const route = Routes.webhook(this.interaction.applicationId, this.interaction.token);
-      const sent = (await this.webhooks.request('post', route, { body: { ...body, flags }, files })) as APIMessage;
+      const sent = (await this.webhooks.request('post', route, { body: data, files })) as APIMessage;
       return {
         route: this.#routeOf(sent.id),
         messageId: sent.id,

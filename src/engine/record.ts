@@ -54,7 +54,12 @@ export type RecordError =
   | SetupError
   | MoveListError;
 
-export function makeRecord(game: Game, tags: Tags, result: RecordResult, variations: readonly Variation[] = []): string {
+export function makeRecord(
+  game: Game,
+  tags: Tags,
+  result: RecordResult,
+  variations: readonly Variation[] = [],
+): string {
   const turns: string[] = [];
   for (const [ply, text] of writeMoves(game, variations).entries()) {
     turns.push(ply === 0 || game.positions[ply].turn === WHITE ? text : `${turns.pop()} ${text}`);

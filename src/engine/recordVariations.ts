@@ -27,7 +27,9 @@ export function writeMoves(game: Game, variations: readonly Variation[]): string
         const [first, ...rest] = leaving.filter((other) => other[ply] === move);
         return `(${write(first, ply, rest).join(' ')})`;
       });
-      words.push([numberedMove(game, ply, makeNotation(game.rules.board, line[ply]), isResumed), ...brackets].join(' '));
+      words.push(
+        [numberedMove(game, ply, makeNotation(game.rules.board, line[ply]), isResumed), ...brackets].join(' '),
+      );
       isResumed = brackets.length > 0;
     }
     return words;
@@ -71,7 +73,13 @@ export function readVariations(game: Game, main: MoveReader): ReadVariations {
       const line = lineIn(tokens);
       if (!line.some(isMove)) continue;
       const isKept = keep(reader, aside, line) && !tokens.slice(line.length).some(isMove);
-      if (!isKept) dropped.push(tokens.slice(0, WORDS_QUOTED).map(({ text }) => text).join(' '));
+      if (!isKept)
+        dropped.push(
+          tokens
+            .slice(0, WORDS_QUOTED)
+            .map(({ text }) => text)
+            .join(' '),
+        );
     }
   }
 

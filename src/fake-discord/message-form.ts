@@ -20,13 +20,14 @@ import {
   snowflake,
   text,
 } from './form.js';
-import type { Row } from './model.js';
+import { rowsIn } from './layout.js';
+import type { Block, Row } from './model.js';
 
 /** What a bot sends to create or edit a message. On an edit, a missing key keeps its value and null clears it. */
 export interface MessageBody {
   content?: string | null;
   embeds?: APIEmbed[] | null;
-  components?: Row[] | null;
+  components?: Block[] | null;
   attachments?: { id: string | number; filename?: string; description?: string }[] | null;
   allowed_mentions?: APIAllowedMentions;
   flags?: number | null;
@@ -114,8 +115,18 @@ const row = refined<Row>(
     ),
 );
 
-const components = refined<Row[]>(list(row, 0, 5), (rows, path) => {
-  const ids = rows.flatMap((each) => each.components).flatMap((each) => ('custom_id' in each ? each.custom_id : []));
+const galleryItem = shape({ media: shape({ url: picture }) }, { description: text(0, 1024), spoiler: flag });
+
+const block = byType({
+  [ComponentType.ActionRow]: row,
+  [ComponentType.TextDisplay]: shape({ type: anything, content: text(1, 4000) }, { id: componentId }),
+  [ComponentType.MediaGallery]: shape({ type: anything, items: list(galleryItem, 1, 10) }, { id: componentId }),
+});
+
+/** How many there may be, and of which kinds, depends on the message's flags: see `checkLayout`. */
+const components = refined<Block[]>(list(block, 0, 40), (blocks, path) => {
+  const controls = rowsIn(blocks).flatMap((each) => each.components);
+  const ids = controls.flatMap((each) => ('custom_id' in each ? each.custom_id : []));
   insistDistinct(ids, path, 'custom_id');
 });
 

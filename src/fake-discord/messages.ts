@@ -2,6 +2,7 @@ import { type APIEmbed, ComponentType, InteractionType, MessageFlags } from 'dis
 import { DiscordApiError } from './api-error.js';
 import { checkAutoMod } from './automod.js';
 import { insist } from './form.js';
+import { checkLayout, picturesIn, rowsIn, textsIn } from './layout.js';
 import type { MessageBody } from './message-form.js';
 import type { Button, Channel, Menu, Message, Origin, Row, StoredFile, Upload, User } from './model.js';
 import { fileAt, picturesOf } from './payloads.js';
@@ -14,10 +15,23 @@ export interface Draft {
   uploads: Map<string, Upload>;
 }
 
-type Parts = Pick<Message, 'content' | 'embeds' | 'components' | 'buttons' | 'menus' | 'files' | 'text'>;
+type Parts = Pick<Message, 'content' | 'embeds' | 'blocks' | 'components' | 'buttons' | 'menus' | 'files' | 'text'>;
 
-const NOTHING: Parts = { content: '', embeds: [], components: [], buttons: [], menus: [], files: [], text: '' };
-const SETTABLE_FLAGS = MessageFlags.Ephemeral | MessageFlags.SuppressEmbeds | MessageFlags.SuppressNotifications;
+const NOTHING: Parts = {
+  content: '',
+  embeds: [],
+  blocks: [],
+  components: [],
+  buttons: [],
+  menus: [],
+  files: [],
+  text: '',
+};
+const SETTABLE_FLAGS =
+  MessageFlags.Ephemeral |
+  MessageFlags.SuppressEmbeds |
+  MessageFlags.SuppressNotifications |
+  MessageFlags.IsComponentsV2;
 
 function controlsOf(rows: Row[]): Pick<Message, 'buttons' | 'menus'> {
   const buttons: Button[] = [];
@@ -63,22 +77,28 @@ function filesAfter(state: State, before: StoredFile[], { body, uploads }: Draft
   return [...kept, ...added];
 }
 
-function partsAfter(state: State, channel: Channel, before: Parts, draft: Draft): Parts {
+function proseOf({ content, components }: MessageBody): string {
+  return content || textsIn(components ?? []).join('\n');
+}
+
+function partsAfter(state: State, channel: Channel, before: Parts & { flags?: number }, draft: Draft): Parts {
   const { body } = draft;
   insist(((body.flags ?? 0) & ~SETTABLE_FLAGS) === 0, 'flags', 'has a bit that the stand-in does not take');
-  checkAutoMod(channel, body.content ?? '', 'messageBlocked');
+  checkAutoMod(channel, proseOf(body), 'messageBlocked');
   const content = body.content === undefined ? before.content : (body.content ?? '').trim();
   const embeds = body.embeds === undefined ? before.embeds : (body.embeds ?? []);
-  const components = body.components === undefined ? before.components : (body.components ?? []);
+  const blocks = body.components === undefined ? before.blocks : (body.components ?? []);
+  checkLayout({ content, embeds, blocks }, (before.flags ?? 0) | (body.flags ?? 0));
+  const components = rowsIn(blocks);
   const files = filesAfter(state, before.files, draft);
-  for (const url of embeds.flatMap(picturesOf)) {
+  for (const url of [...embeds.flatMap(picturesOf), ...picturesIn(blocks)]) {
     insist(!url.startsWith('attachment:') || fileAt(files, url), 'embeds', `show ${url}, which is not attached`);
   }
-  if (!content && embeds.length + components.length + files.length === 0) {
+  if (!content && embeds.length + blocks.length + files.length === 0) {
     throw new DiscordApiError('emptyMessage', 'the message is empty');
   }
-  const text = [content, ...embeds.flatMap(wordsOf)].filter(Boolean).join('\n');
-  return { content, embeds, components, files, text, ...controlsOf(components) };
+  const text = [content, ...textsIn(blocks), ...embeds.flatMap(wordsOf)].filter(Boolean).join('\n');
+  return { content, embeds, blocks, components, files, text, ...controlsOf(components) };
 }
 
 function canPingRole(channel: Channel, id: string): boolean {
@@ -93,7 +113,9 @@ function notifiedBy(state: State, channel: Channel, pinged: string[]): string[] 
 }
 
 /** Mentions in the content, outside code, that `allowed_mentions` lets through. Those in embeds never ping. */
-function pingedBy(channel: Channel, { content, allowed_mentions: allowed = {}, flags }: MessageBody): string[] {
+function pingedBy(channel: Channel, body: MessageBody): string[] {
+  const { allowed_mentions: allowed = {}, flags } = body;
+  const content = proseOf(body);
   if (!content || (flags ?? 0) & MessageFlags.SuppressNotifications) return [];
   const parsed: string[] = allowed.parse ?? [];
   const prose = content.replace(/```.*?```|`[^`]*`/gs, '');
@@ -178,7 +200,7 @@ export function editMessage(state: State, message: Message, draft: Draft): Messa
   const edited = {
     ...message,
     ...partsAfter(state, message.channel, message, draft),
-    flags: message.flags & ~MessageFlags.Loading,
+    flags: (message.flags & ~MessageFlags.Loading) | ((draft.body.flags ?? 0) & MessageFlags.IsComponentsV2),
     loading: false,
     pinged: [],
     notified: [],

@@ -3,8 +3,10 @@ import type {
   APIChannelSelectComponent,
   APIComponentInMessageActionRow,
   APIEmbed,
+  APIMediaGalleryComponent,
   APIRoleSelectComponent,
   APIStringSelectComponent,
+  APITextDisplayComponent,
   APIUserSelectComponent,
   ApplicationCommandOptionType,
   ApplicationCommandType,
@@ -130,6 +132,8 @@ export interface StoredFile extends Upload {
 }
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+/** A part of a message. All but rows need Components V2. */
+export type Block = Row | APITextDisplayComponent | APIMediaGalleryComponent;
 export type Menu =
   APIStringSelectComponent | APIUserSelectComponent | APIRoleSelectComponent | APIChannelSelectComponent;
 
@@ -147,11 +151,14 @@ export interface Message {
   readonly channel: Channel;
   readonly content: string;
   readonly embeds: APIEmbed[];
+  /** Every component, in order. */
+  readonly blocks: Block[];
+  /** Of those, the rows. */
   readonly components: Row[];
   readonly buttons: Button[];
   readonly menus: Menu[];
   readonly files: StoredFile[];
-  /** The content and the words of every embed, a line each. */
+  /** The content, the text displays and the words of every embed, a line each. */
   readonly text: string;
   readonly flags: number;
   readonly ephemeral: boolean;

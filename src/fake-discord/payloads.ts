@@ -9,6 +9,7 @@ import {
   OverwriteType,
   PermissionFlagsBits,
 } from 'discord.js';
+import { picturesIn } from './layout.js';
 import type { Channel, ChannelKind, Guild, Message, Role, ScheduledEvent, StoredFile, User } from './model.js';
 import { everyonePermissions, memberPermissions, rolesOf } from './permissions.js';
 import type { State } from './state.js';
@@ -192,9 +193,9 @@ function embedPayload(embed: APIEmbed, files: StoredFile[]): object {
 }
 
 export function messagePayload(state: State, message: Message): object {
-  const { id, channel, content, components, flags, files, origin, editedAt, replyTo } = message;
-  // Discord leaves a file out of `attachments` once an embed shows it.
-  const embedded = message.embeds.flatMap(picturesOf).map((url) => fileAt(files, url));
+  const { id, channel, content, blocks, flags, files, origin, editedAt, replyTo } = message;
+  // Discord leaves a file out of `attachments` once an embed or a gallery shows it.
+  const embedded = [...message.embeds.flatMap(picturesOf), ...picturesIn(blocks)].map((url) => fileAt(files, url));
   const ownType = replyTo ? MessageType.Reply : MessageType.Default;
   const commandType = origin?.target ? MessageType.ContextMenuCommand : MessageType.ChatInputCommand;
   return {
@@ -203,7 +204,7 @@ export function messagePayload(state: State, message: Message): object {
     channel_id: channel.id,
     author: userPayload(state.botUser),
     content,
-    components,
+    components: blocks,
     flags,
     embeds: message.embeds.map((embed) => embedPayload(embed, files)),
     attachments: files.filter((file) => !embedded.includes(file)).map(filePayload),

@@ -8,6 +8,7 @@ import { COLORS, opposite, type Position, piecesOf } from '../engine/position.js
 import { type Bitmap, type Sprite, STRIDE, type Stamp, stamp } from './bitmap.js';
 import { HEIGHT, type Spot } from './layout.js';
 import * as marks from './marks.js';
+import { ratingStamp } from './ratings.js';
 import type { Scene } from './scene.js';
 import { type SpriteCache, spriteCacheOf } from './spriteCache.js';
 import { encodeInTiles } from './tiles.js';
@@ -57,6 +58,7 @@ function layOut(scene: Scene, marksTurn: boolean): Picture {
   stampPoints(picture, scene);
   stampProposals(picture, played, suggestion);
   stampTrays(picture.stamps, cache, rules.pieces, position, marksTurn ? current.turn : undefined, scene.winner);
+  for (const rating of scene.ratings ?? []) picture.stamps.push(ratingStamp(cache, rating));
   return picture;
 }
 

@@ -26,7 +26,7 @@ const REACH = 44;
 const HERE: Spot = { x: 0, y: 0 };
 
 /** A sprite at the board's scale, on one point or stretching from it to `end`. */
-function mark(cache: SpriteCache, name: string, draw: Drawing, end: Spot = HERE): Sprite {
+export function mark(cache: SpriteCache, name: string, draw: Drawing, end: Spot = HERE): Sprite {
   const reach = Math.ceil(REACH * cache.scale);
   const area = {
     x: Math.min(0, end.x) - reach,

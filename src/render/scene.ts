@@ -3,6 +3,7 @@ import type { Draft } from '../engine/draft.js';
 import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
 import type { Color } from '../engine/position.js';
+import type { Rating } from './ratings.js';
 import type { ThemeId } from './themes.js';
 
 /** What a board shows: the game's current position and last move, and whatever else is given. */
@@ -13,6 +14,8 @@ export interface Scene {
   readonly draft?: Draft;
   /** The points that the buttons offer. Each is labelled with its coordinate. */
   readonly choices?: PointSet;
+  /** What the choices are worth. */
+  readonly ratings?: readonly Rating[];
   /** `null` in a draw; absent while the game is going. */
   readonly winner?: Color | null;
   /** A review's better move, in the current position. */

@@ -59,13 +59,17 @@ export function cross(pen: Pen, ink: Ink, reach: number, width: number): void {
   stroke(path(pen, [-reach, -reach, reach, reach], [-reach, reach, reach, -reach]), ink, width);
 }
 
+export function tick(pen: Pen, ink: Ink): void {
+  stroke(path(pen, [-7, 1, -2, 6, 7, -5]), ink, 4.5);
+}
+
 /** A tick in a disc at a point's upper right, or a cross at its upper left, so that both fit on one point. */
 export function badge(pen: Pen, theme: Theme, verdict: 'good' | 'bad'): void {
   const { frame, chip } = theme.inks;
   drawAt(pen, verdict === 'good' ? 24 : -24, -24, 1, () => {
     fill(circle(pen, 17), frame);
     fill(circle(pen, 15), theme.inks[verdict]);
-    if (verdict === 'good') stroke(path(pen, [-7, 1, -2, 6, 7, -5]), chip, 4.5);
+    if (verdict === 'good') tick(pen, chip);
     else cross(pen, chip, 5.5, 4.5);
   });
 }

@@ -1,7 +1,14 @@
 import { NO_MOVE } from '../engine/move.js';
 import type { Ending } from '../model/ending.js';
 import type { ImportedRecord } from '../model/record.js';
-import { type GameColumns, makeGameColumns, makeVariations, parseGameColumns, parseRow, parseVariations } from './gameColumns.js';
+import {
+  type GameColumns,
+  makeGameColumns,
+  makeVariations,
+  parseGameColumns,
+  parseRow,
+  parseVariations,
+} from './gameColumns.js';
 import type { Sql } from './sql.js';
 
 interface Row extends GameColumns, Ending {

@@ -19,6 +19,8 @@ const DOWNLOADED = {
   numbers: (data) => data.games[0],
   reviews: (data) => data.games[0],
   rulings: (data) => data.rulings[0],
+  analyses: (data) => data.analyses[0],
+  openingEntries: (data) => data.games[0].opening,
   boards: (data) => data.games[0].board,
   sideMessages: (data) => data.games.flatMap(({ sideMessages }) => sideMessages)[0],
   ...Object.fromEntries(
@@ -35,6 +37,8 @@ const NOT_PERSONAL = {
   announcements: 'id scopeId channelId messageId locale label topic digest changes expiresAt triedAt'.split(' '),
   ladders: ['id', 'scopeId', 'archivedIn', 'archivedAt'],
   news: ['scopeId', 'locale', 'month', 'day', 'dueAt'],
+  openingBooks: ['id', 'scopeId', 'variant', 'channelId'],
+  openingMoves: ['bookId', 'position', 'move', 'white', 'draws', 'black'],
   playTime: ['id', 'elapsed'],
   pseudonymKey: ['id', 'secret'],
   servers: ['id', 'settings', 'removedAt', 'presence', 'locale', 'rolePingedAt'],
@@ -55,6 +59,7 @@ describe('the download', () => {
     await run(white, 'import', { text: 'd6 f4' });
     play().store.numbers.setAside(2);
     await run(white, 'import', { text: 'd6 f4' });
+    await run(white, 'analyze', three);
     await run(white, 'puzzle');
     await bot.begin();
     await run(white, 'challenge', { opponent: black });

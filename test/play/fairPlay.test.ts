@@ -35,7 +35,12 @@ function playOn(start, plies, random) {
 function isWithheld(game, { board }, positions) {
   const games = { runningAgainstPeople: () => [1], get: () => ({ ...game, kind: 'game', rated: true, clock: null }) };
   try {
-    requireFairHelp({ store: { games, puzzleAttempts: { openAnywhere: () => [] } } }, { userId: '1' }, board, positions);
+    requireFairHelp(
+      { store: { games, puzzleAttempts: { openAnywhere: () => [] } } },
+      { userId: '1' },
+      board,
+      positions,
+    );
     return false;
   } catch (error) {
     if (error instanceof Refused) return true;

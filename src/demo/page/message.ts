@@ -1,4 +1,5 @@
 import type { APIEmbed } from 'discord.js';
+import type { Block } from '../../fake-discord/model.js';
 import type { Overview, ShownFile, ShownMessage } from '../protocol.js';
 import { entrantsView, rowView } from './controls.js';
 import { make } from './dom.js';
@@ -7,13 +8,17 @@ import { memberButton } from './members.js';
 import type { State } from './state.js';
 import { formatTime } from './time.js';
 
+const TEXT_DISPLAY = 10;
+const MEDIA_GALLERY = 12;
+const COMPONENTS_V2 = 1 << 15;
+
 function fileView({ name, url, description, picture }: ShownFile, className = 'picture'): HTMLElement {
   if (picture) return make('img', { className, src: url, alt: description ?? name });
   return make('a', { className: 'file', href: url, download: name }, `↓ ${name}`);
 }
 
 /** Only attached pictures are drawn, so the page fetches nothing from elsewhere. */
-function attached(files: ShownFile[], picture: APIEmbed['image']): ShownFile | undefined {
+function attached(files: ShownFile[], picture: { url: string } | undefined): ShownFile | undefined {
   return files.find(({ name }) => picture?.url === `attachment://${name}`);
 }
 
@@ -46,6 +51,15 @@ function embedView(embed: APIEmbed, files: ShownFile[], overview: Overview): HTM
   return element;
 }
 
+function blockViews(state: State, { id, files }: ShownMessage, block: Block): HTMLElement[] {
+  if (block.type === TEXT_DISPLAY) return [markdown(block.content, state.overview)];
+  if (block.type !== MEDIA_GALLERY) return [rowView(state, id, block)];
+  return block.items.flatMap(({ media, description }) => {
+    const file = attached(files, media);
+    return file ? fileView({ ...file, description: description ?? undefined }) : [];
+  });
+}
+
 function causeView({ usedBy, replyTo, channelId }: ShownMessage): HTMLElement | undefined {
   const className = 'cause';
   if (usedBy)
@@ -71,6 +85,7 @@ export function messageView(state: State, message: ShownMessage): HTMLElement {
     const words = markdown(`${overview.bot.name} started a thread: <#${id}>`, overview);
     return make('aside', { id: `message-${id}`, className: 'message system' }, words);
   }
+  const isV2 = (message.flags & COMPONENTS_V2) !== 0;
   const embedded = embeds.flatMap(({ image, thumbnail }) => [attached(files, image), attached(files, thumbnail)]);
   const element = make(
     'article',
@@ -86,9 +101,10 @@ export function messageView(state: State, message: ShownMessage): HTMLElement {
     ),
     loading && make('div', { className: 'thinking' }, `${overview.bot.name} is thinking…`),
     content && markdown(content, overview),
-    ...files.filter((file) => !embedded.includes(file)).map((file) => fileView(file)),
+    // With Components V2, a file shows only where a component names it.
+    ...files.filter((file) => !isV2 && !embedded.includes(file)).map((file) => fileView(file)),
     ...embeds.map((embed) => embedView(embed, files, overview)),
-    ...message.components.map((row) => rowView(state, id, row)),
+    ...message.blocks.flatMap((block) => blockViews(state, message, block)),
     message.takesEntrants && entrantsView(state, id),
     ephemeral && privacyView(state, id),
   );

@@ -1,5 +1,5 @@
 import { awaitsRemoval, choicesOf } from '../../engine/draft.js';
-import { currentPosition } from '../../engine/game.js';
+import { currentPosition, type Game } from '../../engine/game.js';
 import { fromOf, NO_MOVE } from '../../engine/move.js';
 import { mayFly } from '../../engine/moves.js';
 import { COLORS, type Color } from '../../engine/position.js';
@@ -60,7 +60,7 @@ function draw(snapshot: GameSnapshot, t: Translator, pinged: readonly Color[], h
   };
 }
 
-function prompt(game: AnyGame, name: string, t: Translator): string {
+export function prompt(game: Game & Pick<AnyGame, 'draft'>, name: string, t: Translator): string {
   const { rules, draft } = game;
   const position = currentPosition(game);
   if (awaitsRemoval(draft)) return t('board.remove', { name });

@@ -18,6 +18,7 @@ import { pliesToUndo } from '../../play/games/offers.js';
 import { nextLevel, seriesScore } from '../../play/lobby/rematch.js';
 import { aside, bold, code, dotted, relativeTime, sentences } from '../markdown.js';
 import { button } from '../message.js';
+import { exploreButton } from './explore.js';
 import { gameName, matchup, playerName, STONES, seriesText, sideOf, stakes, timeControlName } from './names.js';
 import { limitLines, monthWarning } from './onePartner.js';
 import { nextGameLines, roundText, tournamentNotes } from './tournamentGame.js';
@@ -157,7 +158,11 @@ function recordText(snapshot: GameSnapshot, record: ImportedRecord, nameOf: Name
     notes: [],
     status: [],
     lastMove: lastMoveLine(snapshot, record, t),
-    end: { lines: [endingLine(ending, rules, nameOf, t)], buttons: studyButtons(record, t), winner: winnerOf(ending) },
+    end: {
+      lines: [endingLine(ending, rules, nameOf, t)],
+      buttons: [...studyButtons(record, t), record.variations.length > 0 && exploreButton(t, id, 0)],
+      winner: winnerOf(ending),
+    },
   };
 }
 
@@ -198,7 +203,7 @@ function unnamedIn(ending: Ending, rules: Rules, nameOf: NameOf, t: Translator):
   return (color) => (told.includes(nameOf(color)) ? undefined : nameOf(color));
 }
 
-function endingLine(ending: Ending, rules: Rules, nameOf: NameOf, t: Translator): string {
+export function endingLine(ending: Ending, rules: Rules, nameOf: NameOf, t: Translator): string {
   const { reason, winner } = ending;
   const why = t(`ending.reasons.${reason}`, {
     loser: winner === null ? '' : nameOf(opposite(winner)),

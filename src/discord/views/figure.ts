@@ -10,9 +10,11 @@ import type { Translator } from '../../locales/translator.js';
 import { renderBoard } from '../../render/board.js';
 import type { Scene } from '../../render/scene.js';
 import { THEMES, type ThemeId } from '../../render/themes.js';
-import { aside, code, codeBlock, dotted, lines, sentences } from '../markdown.js';
+import { aside, code, codeBlock, dotted, lines, sentences, shorten } from '../markdown.js';
 import type { File } from '../message.js';
 import { colorName, sideOf } from './names.js';
+
+const LONGEST_DESCRIPTION = 1024;
 
 export function themeIdOf(stored: string): ThemeId {
   return THEMES.find((theme) => theme === stored) ?? THEMES[0];
@@ -37,13 +39,13 @@ function marksOf({ game, draft = NO_MOVE }: Scene): Marks {
     : { pickedUp: bit(fromOf(draft)), mayTake: 0 };
 }
 
-/** A board as a picture, with its alt text and its text form. */
-export function boardFigure(scene: Scene, t: Translator): File {
+/** A board as a picture, with its alt text and its text form. `more` describes whatever else it shows. */
+export function boardFigure(scene: Scene, t: Translator, more = ''): File {
   const { game, draft = NO_MOVE } = scene;
   const before = currentPosition(game);
   const shown = awaitsRemoval(draft) ? positionAfter(game.rules, before, draft) : before;
   const marks = marksOf(scene);
-  const description = describe(scene, shown, marks, t);
+  const description = shorten(sentences(describe(scene, shown, marks, t), more), LONGEST_DESCRIPTION);
   return {
     name: 'board.png',
     type: 'image/png',

@@ -1,5 +1,6 @@
 import type { APIButtonComponent } from 'discord.js';
-import { has, type PointSet } from '../../engine/bits.js';
+import { has, type Point, type PointSet } from '../../engine/bits.js';
+import type { Board } from '../../engine/board.js';
 import { awaitsRemoval, type Draft } from '../../engine/draft.js';
 import { currentPosition } from '../../engine/game.js';
 import { NO_MOVE } from '../../engine/move.js';
@@ -62,15 +63,23 @@ export function keyRows({ rules, position, draft, isWaiting, middle, actionOf }:
   const player = isWaiting ? opposite(position.turn) : position.turn;
   const [mine, theirs]: PointSet[] = [piecesOf(shown, player), piecesOf(shown, opposite(player))];
 
-  const key = (name: string, place: string): APIButtonComponent => {
-    if (name === GAP) return button(GAP, ['gap', place], 'plain', true);
-    if (name === MENU_KEY) return middle;
-    const point = rules.board.names.indexOf(name);
+  return layOutKeys(rules.board, middle, (name, point) => {
     const isEnabled = has(tappable, point);
     const style: Style = has(mine, point) ? 'yes' : !has(theirs, point) ? 'main' : isEnabled ? 'danger' : 'plain';
     return button(name, actionOf(name), style, !isEnabled);
+  });
+}
+
+export function layOutKeys(
+  board: Board,
+  middle: APIButtonComponent,
+  keyOf: (name: string, point: Point) => APIButtonComponent,
+): Row[] {
+  const key = (name: string, place: string): APIButtonComponent => {
+    if (name === GAP) return button(GAP, ['gap', place], 'plain', true);
+    return name === MENU_KEY ? middle : keyOf(name, board.names.indexOf(name));
   };
-  return LAYOUTS[rules.board.size].map((names, y) => row(...names.map((name, x) => key(name, `${x}${y}`))));
+  return LAYOUTS[board.size].map((names, y) => row(...names.map((name, x) => key(name, `${x}${y}`))));
 }
 
 export function keypad(game: AnyGame): Row[] {

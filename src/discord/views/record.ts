@@ -12,6 +12,7 @@ import {
   type UnclearMove,
 } from '../../engine/record.js';
 import type { Tags } from '../../engine/recordTags.js';
+import type { Variation } from '../../engine/variations.js';
 import { en, type Translator } from '../../locales/translator.js';
 import type { StudiedGame } from '../../model/anyGame.js';
 import { parseTimeControl, type TimeControl } from '../../model/clock.js';
@@ -20,28 +21,35 @@ import { makeTermination } from '../../model/record.js';
 import type { GameSnapshot } from '../../model/snapshot.js';
 import { DAY, MINUTE, SECOND } from '../../model/time.js';
 import { aside, bold, breakLinks, code, codeBlock, lines } from '../markdown.js';
-import type { Message } from '../message.js';
+import { buttonRows, type File, type Message } from '../message.js';
 import { boardText } from './boardText.js';
+import { explorePositionButton } from './explore.js';
 import { boardFigure, themeIdOf } from './figure.js';
 import { gameName, plainName, sideOf, userName } from './names.js';
 import { badPositionText, refusalText } from './problem.js';
 
-export function recordOf(snapshot: GameSnapshot<StudiedGame>): string {
-  return makeRecord(snapshot.game, tagsOf(snapshot), resultOf(winnerOf(snapshot.game.ending)));
+export function recordOf(snapshot: GameSnapshot<StudiedGame>, variations: readonly Variation[] = []): string {
+  return makeRecord(snapshot.game, tagsOf(snapshot), resultOf(winnerOf(snapshot.game.ending)), variations);
 }
 
-export function exportView(snapshot: GameSnapshot<StudiedGame>, t: Translator): Message {
-  const { game } = snapshot;
-  const record = recordOf(snapshot);
+export function recordFile(name: string | number, record: string): File {
+  return {
+    name: `merels-${name}.txt`,
+    type: 'text/plain; charset=utf-8',
+    data: () => Buffer.from(record),
+    // Only the tags hold anybody's text. A date's dots make no link.
+    text: () => codeBlock(record.replace(/^\[(?:White|Black|Event) .*$/gm, breakLinks)),
+  };
+}
+
+export function exportView(
+  snapshot: GameSnapshot<StudiedGame>,
+  variations: readonly Variation[],
+  t: Translator,
+): Message {
   return {
     content: lines(...boardText(snapshot, t).header),
-    file: {
-      name: `merels-${game.id}.txt`,
-      type: 'text/plain; charset=utf-8',
-      data: () => Buffer.from(record),
-      // Only the tags hold anybody's text. A date's dots make no link.
-      text: () => codeBlock(record.replace(/^\[(?:White|Black|Event) .*$/gm, breakLinks)),
-    },
+    file: recordFile(snapshot.game.id, recordOf(snapshot, variations)),
   };
 }
 
@@ -73,19 +81,23 @@ function timeControlTag(control: TimeControl): string {
   return 'days' in time ? `1/${(time.days * DAY) / SECOND}` : `${(time.minutes * MINUTE) / SECOND}+${time.increment}`;
 }
 
-export function positionView(game: Game, theme: string, t: Translator): Message {
+/** `sharer` is the name of whoever shares it from an analysis board. */
+export function positionView(game: Game, theme: string, t: Translator, sharer?: string): Message {
   const { rules } = game;
   const position = currentPosition(game);
   return {
     content: lines(
+      sharer !== undefined && t('analysis.shared', { name: userName(sharer) }),
       bold(t('position.toMove', { side: sideOf(position.turn) })),
       aside(gameName(rules, false, t)),
       code(makeFen(rules.board, position)),
       outcomeOf(game)
         ? t('problems.positionOver')
-        : t('record.playPosition', { variant: t(`variants.${rules.variant}`) }),
+        : sharer === undefined && t('record.playPosition', { variant: t(`variants.${rules.variant}`) }),
     ),
     file: boardFigure({ game, theme: themeIdOf(theme) }, t),
+    rows: buttonRows(explorePositionButton(t, game)),
+    withoutNames: sharer === undefined ? undefined : () => positionView(game, theme, t),
   };
 }
 
@@ -105,6 +117,7 @@ function noteText(note: RecordNote, { rules }: Game, t: Translator): string {
     case 'otherResult':
       return t('record.otherResult', { result: code(note.written) });
     case 'unfinishedTurn':
+    case 'badVariation':
     case 'skipped':
       return t(`record.${note.kind}`, { text: userName(note.text) });
   }

@@ -6,6 +6,7 @@ import type { GameSnapshot } from '../../model/snapshot.js';
 import { aside, dotted, lines } from '../markdown.js';
 import { button, buttonRows, type Message } from '../message.js';
 import { boardText, lastMoveLine } from './boardText.js';
+import { exploreButton } from './explore.js';
 import { boardFigure, themeIdOf } from './figure.js';
 
 export function replayView(snapshot: GameSnapshot<StudiedGame>, animation: Buffer, t: Translator): Message {
@@ -45,6 +46,7 @@ export function stepView(snapshot: GameSnapshot<StudiedGame>, wanted: number, t:
     // Two buttons may lead to the same turn, but their ids must differ.
     rows: buttonRows(
       ...jumps.map(([label, to], slot) => button(label, ['step', game.id, to, slot], 'plain', to === ply)),
+      exploreButton(t, game.id, ply),
     ),
   };
 }

@@ -26,7 +26,9 @@ export function wantsOpinion(play: PlayContext, actor: Actor, analysis: Analysis
 export function askComputer(play: PlayContext, actor: Actor, game: Game, effort: Effort): Promise<Opinion> {
   return play.computer
     .appraise(actor.userId, game, effort)
-    .catch((error: unknown) => (error instanceof QueueFull || error instanceof Closed ? 'busy' : Promise.reject(error)));
+    .catch((error: unknown) =>
+      error instanceof QueueFull || error instanceof Closed ? 'busy' : Promise.reject(error),
+    );
 }
 
 /** Call it just before drawing: a game or a puzzle may have begun while the computer thought. */

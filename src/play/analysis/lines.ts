@@ -43,7 +43,8 @@ export function tryMove(analysis: Analysis, move: Move): Change {
   if (!step.ok || outcomeOf(game)) refuse('unknownButton');
   if (!step.value.complete) return { draft: move };
   const path = [...analysis.path, move];
-  const growsMainLine = analysis.gameId === null && isOnMainLine(analysis) && linesAfter(analysis, game.moves).length === 0;
+  const growsMainLine =
+    analysis.gameId === null && isOnMainLine(analysis) && linesAfter(analysis, game.moves).length === 0;
   if (growsMainLine) return path.length > MAX_RECORD_PLIES ? refuse('analysisFull') : { path, moves: path };
   return { path, variations: withPath(analysis, path) ?? refuse('analysisFull') };
 }

@@ -1,13 +1,22 @@
 import { bit, count, has, type Point } from '../../engine/bits.js';
 import { type FenError, makeFen, parseFen } from '../../engine/notation.js';
-import { BLACK, type Color, handOf, makePosition, opposite, type Position, piecesOf, WHITE } from '../../engine/position.js';
+import {
+  BLACK,
+  type Color,
+  handOf,
+  makePosition,
+  opposite,
+  type Position,
+  piecesOf,
+  WHITE,
+} from '../../engine/position.js';
 import type { Result } from '../../engine/result.js';
 import type { Rules } from '../../engine/variant.js';
 import type { SetUp } from '../../model/analysis.js';
 import type { Pair } from '../../model/players.js';
 
-function eachSide<Value>(valueOf: (color: Color) => Value): Pair<Value> {
-  return [valueOf(WHITE), valueOf(BLACK)];
+function eachSide<Value>(ofSide: (color: Color) => Value): Pair<Value> {
+  return [ofSide(WHITE), ofSide(BLACK)];
 }
 
 export function setUpFrom(position: Position): SetUp {
@@ -43,7 +52,8 @@ export function handsOf(rules: Rules, setUp: SetUp): Pair<number> {
 
 /** Where one hand follows from the other, it sets both. */
 export function withHand(rules: Rules, setUp: SetUp, side: Color, hand: number): SetUp {
-  if (rules.slidesWhilePlacing) return { ...setUp, hands: eachSide((color) => (color === side ? hand : setUp.hands[color])) };
+  if (rules.slidesWhilePlacing)
+    return { ...setUp, hands: eachSide((color) => (color === side ? hand : setUp.hands[color])) };
   const black = side === WHITE && hand > 0 ? hand + whitesLead(setUp) : hand;
   return { ...setUp, hands: [black, black] };
 }

@@ -1,5 +1,6 @@
 import { PERFECT_LEVEL, TOP_LEVEL } from '../../computer/levels.js';
 import { isSolvable } from '../../computer/solution/solved.js';
+import type { Rules } from '../../engine/variant.js';
 import type { Terms } from '../../model/challenge.js';
 import type { SeatedGame } from '../../model/game.js';
 import { COMPUTER } from '../../model/players.js';
@@ -11,6 +12,10 @@ import { requireAllowedChannel } from '../servers/settings.js';
 import { requireFairHelp } from '../training/fairPlay.js';
 import { requireRoomForGame } from './limits.js';
 import { openingOf, seatPlayers } from './terms.js';
+
+export function highestLevelFor(play: PlayContext, rules: Rules): number {
+  return isSolvable(rules) ? play.computer.highestLevel() : TOP_LEVEL;
+}
 
 /** Without a level, it is the one above the best that the actor has beaten here, but never the one that cannot be beaten. */
 export function startComputerGame(play: PlayContext, actor: Actor, terms: Terms, wanted: number | null): SeatedGame {
