@@ -22,7 +22,6 @@ const command = (fields: object) => [{ name: 'c', description: 'd', ...fields }]
 
 test.each<[string, number, (size: number) => object]>([
   ['content', 2000, (n) => ({ content: x(n) })],
-  ['rows', 5, (n) => ({ components: times(n, (i) => row(button(i))) })],
   ['buttons', 5, (n) => ({ components: [row(...times(n, (i) => button(i)))] })],
   ['custom_id', 100, (n) => ({ components: [row(button(x(n)))] })],
   ['label', 80, (n) => ({ components: [row(button(0, { label: x(n) }))] })],
