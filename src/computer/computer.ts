@@ -1,15 +1,16 @@
 import { availableParallelism } from 'node:os';
 import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
+import type { Rules } from '../engine/variant.js';
 import type { Appraisal, Effort } from '../model/analysis.js';
-import type { Review } from '../model/review.js';
+import type { Review, Trial } from '../model/review.js';
 import { Analyst } from './analyst.js';
 import { TableBuilder } from './builder.js';
 import { type Answers, type Choice, type Job, packGame, type Request, WORKER_FILE } from './jobs.js';
 import { PERFECT_LEVEL, TOP_LEVEL } from './levels.js';
 import { Quota } from './queue.js';
-import { conductReview } from './reviewPlan.js';
-import { isSolvedIn } from './solution/solved.js';
+import { conductReview, type Examiner } from './review/plan.js';
+import { isSolvable, isSolvedIn } from './solution/solved.js';
 import { type Priority, URGENT_SPELL_MS, WorkerPool } from './workerPool.js';
 
 export { QueueFull } from './queue.js';
@@ -105,12 +106,22 @@ export class Computer {
   }
 
   review(owner: string, game: Game, onProgress: (fraction: number) => void): Promise<Review> {
-    return this.reviews.hold(owner, () =>
-      conductReview(
-        game,
-        (plies, msEach) => this.ask(owner, 'background', game, () => ({ kind: 'assess', plies, msEach })),
-        onProgress,
-      ),
+    const examiner: Examiner = {
+      assess: (plies, nodesEach) => this.ask(owner, 'background', game, () => ({ kind: 'assess', plies, nodesEach })),
+      explain: (ply, better) => this.ask(owner, 'background', game, () => ({ kind: 'explain', ply, better })),
+    };
+    return this.reviews.hold(owner, () => conductReview(game, examiner, onProgress));
+  }
+
+  /** How much a review could draw on now: 0 for the search alone, 1 with the tables, 2 with the solution. */
+  learning(rules: Rules): number {
+    return isSolvable(rules) && isSolvedIn(this.options.cacheDirectory) ? 2 : Number(this.builder.isBuilt(rules));
+  }
+
+  /** Judges a move that is suggested instead of the one played at this ply. */
+  tryMove(owner: string, game: Game, ply: number, move: Move, better: Move): Promise<Trial> {
+    return this.moves.hold(owner, () =>
+      this.ask(owner, 'background', game, () => ({ kind: 'try', ply, move, better })),
     );
   }
 

@@ -3,7 +3,8 @@ import type { Move } from '../engine/move.js';
 import type { Position } from '../engine/position.js';
 import { type RuleSet, ruleSetOf, rulesFor } from '../engine/ruleSet.js';
 import type { Appraisal } from '../model/analysis.js';
-import type { Assessment } from './review.js';
+import type { Explanation, Trial } from '../model/review.js';
+import type { Assessment } from './review/assess.js';
 import type { Value } from './values.js';
 
 /** Right from both `src` and `dist`, since a worker always runs compiled code. */
@@ -28,7 +29,9 @@ export type Request =
   | { readonly kind: 'appraise'; readonly ms: number; readonly stop: Int32Array }
   | { readonly kind: 'move'; readonly level: number; readonly ms: number; readonly seed: number }
   | { readonly kind: 'defend' }
-  | { readonly kind: 'assess'; readonly plies: readonly number[]; readonly msEach: number }
+  | { readonly kind: 'assess'; readonly plies: readonly number[]; readonly nodesEach: number }
+  | { readonly kind: 'explain'; readonly ply: number; readonly better: Move }
+  | { readonly kind: 'try'; readonly ply: number; readonly move: Move; readonly better: Move }
   | { readonly kind: 'build' };
 
 /** A move, with what is certain about it. */
@@ -45,6 +48,8 @@ export interface Answers {
   appraise: Appraisal;
   defend: Move | undefined;
   assess: Assessment[];
+  explain: Explanation;
+  try: Trial;
   /** Whether the tables are now in the cache. */
   build: boolean;
 }

@@ -4,11 +4,13 @@ import { parentPort } from 'node:worker_threads';
 import { rulesFor } from '../engine/ruleSet.js';
 import type { Rules } from '../engine/variant.js';
 import { appraise } from './appraise.js';
-import { assess } from './assess.js';
 import { type Answers, type Job, unpackGame } from './jobs.js';
 import { type Knowledge, knowledgeOf } from './knowledge.js';
 import { TOP_LEVEL, think } from './levels.js';
 import { defend } from './puzzles/defend.js';
+import { assess } from './review/assess.js';
+import { explain } from './review/explain.js';
+import { tryMove } from './review/trial.js';
 import { provenPlies } from './score.js';
 import { cachedTables, loadTables, tablesName } from './tables/cache.js';
 import type { Tables } from './tables/probe.js';
@@ -51,7 +53,11 @@ function answer(job: Job): Answers[Job['kind']] {
     case 'defend':
       return defend(game, tablesFor(rules, job));
     case 'assess':
-      return job.plies.map((ply) => assess(game, ply, job.msEach, tablesFor(rules, job)));
+      return assess(game, job.plies, job.nodesEach, knowledgeFor(job));
+    case 'explain':
+      return explain(game, job.ply, game.moves[job.ply], job.better, knowledgeFor(job));
+    case 'try':
+      return tryMove(game, job.ply, job.move, job.better, knowledgeFor(job));
     case 'build':
       if (cachedTables(rules, job.cacheDirectory)) return true;
       loadTables(rules, job.cacheDirectory);

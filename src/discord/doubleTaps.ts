@@ -88,6 +88,8 @@ function isUnmeant(first: Tap, second: Tap): boolean {
   if (SWAPS_THE_KEYS.includes(first.name)) return true;
   // In setting up, the same key would undo what it has just done.
   if (first.name === 'setUp') return second.name !== 'setUp' ? first.point === 'done' : first.point === second.point;
+  // A right move in a review is answered with other buttons, and the same wrong one would be judged twice.
+  if (first.name === 'retryPoint') return !second.name.startsWith('retry') || first.point === second.point;
   if (first.name !== 'point' && second.name !== 'point')
     return first.name === second.name && [...REPEATABLE, ...REDRAWN].includes(first.name);
   const isSameKeypad = KEYPAD.includes(first.name) && KEYPAD.includes(second.name) && first.gameId === second.gameId;

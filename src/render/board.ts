@@ -1,4 +1,4 @@
-import { has, NO_POINT, type Point, pointsOf } from '../engine/bits.js';
+import { bit, has, NO_POINT, type Point, pointsOf } from '../engine/bits.js';
 import { type Board, millsThrough } from '../engine/board.js';
 import { awaitsRemoval } from '../engine/draft.js';
 import { currentPosition } from '../engine/game.js';
@@ -55,8 +55,10 @@ function layOut(scene: Scene, marksTurn: boolean): Picture {
   stampMove(picture);
   stampArrow(picture, 'bad', played);
   stampArrow(picture, 'good', suggestion);
+  for (const next of scene.followUp ?? []) stampArrow(picture, 'lastMove', next);
   stampPoints(picture, scene);
   stampProposals(picture, played, suggestion);
+  stampFollowUp(picture, played === NO_MOVE ? suggestion : played, scene.followUp ?? []);
   stampTrays(picture.stamps, cache, rules.pieces, position, marksTurn ? current.turn : undefined, scene.winner);
   for (const rating of scene.ratings ?? []) picture.stamps.push(ratingStamp(cache, rating));
   return picture;
@@ -127,5 +129,17 @@ function stampProposals(picture: Picture, played: Move, suggestion: Move): void 
     );
     const points = [to === NO_POINT ? from : to, removal].filter((point) => point !== NO_POINT);
     for (const point of points.length > 0 ? points : [toOf(move)]) put(picture, marks.badgeMark(cache, verdict), point);
+  }
+}
+
+/** Each move's number where it lands, in its mover's colour, and a sight on what it takes. */
+function stampFollowUp(picture: Picture, first: Move, moves: readonly Move[]): void {
+  const { cache, position } = picture;
+  for (const move of moves) put(picture, marks.sightMark(cache, 'bad'), removalOf(move));
+  for (const [index, move] of moves.entries()) {
+    const color = index % 2 === 0 ? opposite(position.turn) : position.turn;
+    const isTaken = has(position.own | position.foe | bit(toOf(first)), toOf(move));
+    const earlier = moves.slice(0, index).filter((other) => toOf(other) === toOf(move)).length;
+    put(picture, marks.numberMark(cache, color, index + 1, earlier + Number(isTaken)), toOf(move));
   }
 }

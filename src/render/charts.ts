@@ -1,4 +1,4 @@
-import { BLACK, COLORS, WHITE } from '../engine/position.js';
+import { BLACK, COLORS, type Color, WHITE } from '../engine/position.js';
 import { type Rect, WIDTH } from './layout.js';
 import { box, circle, drawAt, fill, type Pen, path, stroke, write } from './pen.js';
 import { piece } from './shapes.js';
@@ -69,6 +69,7 @@ export function renderAdvantageChart(
   whiteChances: readonly number[],
   marks: readonly number[],
   theme: ThemeId,
+  firstTurn: Color = WHITE,
 ): Buffer {
   const plot: Rect = { x: 64, y: 52, width: 504, height: 226 };
   const plies = Math.max(1, whiteChances.length - 1);
@@ -93,8 +94,8 @@ export function renderAdvantageChart(
     stroke(path(pen, line), stones[WHITE].rim, 3);
     write(pen, '½', inks.choice, 28, 37, even);
     const step = roundStep(plies / 2, 7);
-    for (let move = step; 2 * move - 1 <= plies; move += step) {
-      const x = xOf(2 * move - 1);
+    for (let move = step; 2 * move - 1 - firstTurn <= plies; move += step) {
+      const x = xOf(2 * move - 1 - firstTurn);
       stroke(path(pen, [x, foot + 2, x, foot + 7]), inks.caption, 2);
       write(pen, String(move), inks.caption, LABEL_SIZE, x, foot + 23);
     }

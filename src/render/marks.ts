@@ -135,6 +135,21 @@ export function landingMark(cache: SpriteCache, verdict: Verdict, label: string)
   });
 }
 
+/** The middle of a point, then the corners that a badge leaves free. */
+const NUMBER_PLACES: readonly Spot[] = [HERE, { x: 23, y: 23 }, { x: -23, y: 23 }, { x: 23, y: -23 }];
+
+/** A move's place in a line. `crowd` is how many things stand on its point already. */
+export function numberMark(cache: SpriteCache, color: Color, number: number, crowd: number): Sprite {
+  const { inks, stones } = cache.theme;
+  const place = Math.min(crowd, NUMBER_PLACES.length - 1);
+  const { x, y } = NUMBER_PLACES[place];
+  return mark(cache, `number ${color} ${number} ${place}`, (pen) => {
+    fill(circle(pen, 20, x, y), inks.lastMove);
+    fill(circle(pen, 16, x, y), stones[color].face);
+    write(pen, String(number), inkOn(cache.theme, color), 24, x, y + 1);
+  });
+}
+
 export function badgeMark(cache: SpriteCache, verdict: Verdict): Sprite {
   return mark(cache, `badge ${verdict}`, (pen) => badge(pen, cache.theme, verdict));
 }

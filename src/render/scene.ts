@@ -22,4 +22,6 @@ export interface Scene {
   readonly suggestion?: Move;
   /** The mistake that was made in the current position. It is shown instead of the last move. */
   readonly played?: Move;
+  /** The moves that would follow `played` or `suggestion`, numbered from 1. */
+  readonly followUp?: readonly Move[];
 }

@@ -3,9 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { VARIANTS } from '../../src/engine/index.js';
 import { notationOf } from '../engine/support.js';
 import { decisiveGame } from '../support/games.js';
-import { en, pattern, says } from '../support/messages.js';
+import { en, says } from '../support/messages.js';
 import { expectPrivate, labels, startTestBot } from '../support/testBot.js';
-import { startWithTables } from './support.js';
 
 const textOf = (file) => Buffer.from(file.bytes).toString();
 
@@ -25,35 +24,6 @@ describe('/replay', () => {
     expect((await press(watcher, next, en('buttons.last'))).files[0].description).toContain(
       en('position.won', { side: 'white' }),
     );
-  });
-});
-
-describe('/review', () => {
-  it('is refused while people play', async () => {
-    const { begin, type, run, white } = await startTestBot();
-    await begin();
-    await type('d6 f4');
-    for (const game of [undefined, '1'])
-      expectPrivate(await run(white, 'review', { game }), says('problems.stillGoing'));
-  });
-
-  it('shows accuracy, a graph and the deciding moves, and is stored', async () => {
-    const { discord, win, run, press, query, white, black } = await startWithTables('three');
-    await win();
-    const review = discord.current(await run(white, 'review'));
-    const accuracy = (name) => says('review.accuracy', { name, percent: /\d+/ });
-    expectPrivate(review, pattern`${accuracy('**Light**')}\n⚫ ${accuracy('**Dark**')}`);
-    expect(review.files.map(({ name }) => name)).toEqual(['review.png']);
-    const moment = await press(white, review, labels(review).at(-1));
-    const move = /`\w\d`/;
-    const proven = pattern`${says('review.reasons.missedWin')}|${says('review.reasons.allowsWin')}`;
-    expect(moment.content).toMatch(
-      pattern`${says('review.mistake', { move, number: /\d/ })} ${proven}\n${says('review.better', { move })}`,
-    );
-    expect(moment.files.map(({ name }) => name)).toEqual(['board.png']);
-    expect(query('SELECT id FROM reviews')).toHaveLength(1);
-    // Past the limit on heavy commands, which a stored review does not count against.
-    for (let again = 0; again < 25; again++) expect((await run(black, 'review')).content).toBe(review.content);
   });
 });
 

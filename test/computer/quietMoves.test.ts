@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { assess } from '../../src/computer/assess.js';
+import { knowledgeOf } from '../../src/computer/knowledge.js';
 import { think } from '../../src/computer/levels.js';
 import { makeRandom } from '../../src/computer/random.js';
+import { assess } from '../../src/computer/review/assess.js';
+import { chanceOf } from '../../src/computer/review/worth.js';
 import { provenPlies, search } from '../../src/computer/search.js';
 import { coverageOf } from '../../src/computer/tables/coverage.js';
 import { isLoss, isWin } from '../../src/computer/tables/probe.js';
 import { buildTables } from '../../src/computer/tables/retrograde.js';
+import { WON } from '../../src/computer/values.js';
 import {
   ALL_RULES,
   currentPosition,
@@ -66,11 +69,12 @@ test('an advantage has faded as far by the end of a short count as of a long one
 describe('a table win that is longer than the count has left', () => {
   test('is reviewed as about even if no removal can save it, and as won under a longer count', () => {
     for (const { position, plies } of wins(3, 3, 5, 10)) {
-      const { best } = assess(withRoomFor(plies - 1, position), 0, 10, tables);
-      expect(best.proven).toBeUndefined();
-      expect(Math.abs(best.chance - 0.5)).toBeLessThan(0.15);
-      expect(assess(withRoomFor(plies, position), 0, 10, tables).best.proven).toBe(plies);
-      expect(assess(withRoomFor(plies - 1, position, rulesOf('six')), 0, 10, tables).best.proven).toBe(plies);
+      const worthIn = (game) => assess(game, [0], 20_000, knowledgeOf(game.rules, tables))[0].worth;
+      const spoiled = worthIn(withRoomFor(plies - 1, position));
+      expect(spoiled.value).toBeUndefined();
+      expect(Math.abs(chanceOf(spoiled) - 0.5)).toBeLessThan(0.15);
+      expect(worthIn(withRoomFor(plies, position)).value).toBe(WON);
+      expect(worthIn(withRoomFor(plies - 1, position, rulesOf('six'))).value).toBe(WON);
     }
   });
 

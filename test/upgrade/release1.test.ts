@@ -327,7 +327,7 @@ describe('the buttons already posted', () => {
     expect(bot.game(next + 4)).toMatchObject({ seats: ['computer', white.id], level: 1 });
   });
 
-  it.each(['wonByRule', 'importWithResult'])('replay %s, and page through its stored review', async (scenario) => {
+  it.each(['wonByRule', 'importWithResult'])('replay %s, and work its stored review out again', async (scenario) => {
     const bot = await startUpgraded();
     const reviews = bot.query('SELECT * FROM reviews');
     await bot.pressPosted(bot.white, 'replay', scenarios[scenario]);
@@ -335,9 +335,10 @@ describe('the buttons already posted', () => {
     await bot.discord.waitFor(() => files().some((name) => name.endsWith('.gif')));
     // Light has games going in the import's positions, which withholds its review until they have timed out.
     await bot.advance(3 * DAY);
-    const page = await bot.pressPosted(bot.white, 'review', scenarios[scenario], 1);
-    expect([page.files.length, Boolean(buttonOf(page, 'review'))]).toEqual([1, true]);
-    expect(bot.query('SELECT * FROM reviews')).toEqual(reviews);
+    const page = bot.discord.current(await bot.pressPosted(bot.white, 'review', scenarios[scenario], 1));
+    expect(page.files).toHaveLength(1);
+    expect(bot.play().store.reviews.get(scenarios[scenario])).toBeDefined();
+    expect(bot.query('SELECT id FROM reviews')).toHaveLength(reviews.length);
   });
 
   it('play the open puzzle, leave the abandoned one closed, and start the next', async () => {

@@ -3,15 +3,14 @@ import { TOP_LEVEL } from '../../computer/levels.js';
 import { currentPosition } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
 import { parseNotation } from '../../engine/notation.js';
-import type { AnyGame, StudiedGame } from '../../model/anyGame.js';
+import type { AnyGame } from '../../model/anyGame.js';
 import { policyOf } from '../../model/game.js';
-import type { Review } from '../../model/review.js';
-import { type Actor, commit, type PlayContext } from '../context.js';
+import type { Actor, PlayContext } from '../context.js';
 import { requireTurn } from '../games/guards.js';
 import { refuse } from '../problem.js';
 import { requireFairHelp, requireFairToOpponents } from './fairPlay.js';
 
-function refuseIfBusy(error: unknown): never {
+export function refuseIfBusy(error: unknown): never {
   if (error instanceof QueueFull || error instanceof Closed) refuse('computerBusy');
   throw error;
 }
@@ -31,23 +30,4 @@ export function findHint(play: PlayContext, actor: Actor, game: AnyGame): Promis
       ? (parseNotation(game.rules.board, game.puzzle.solution) as Move)
       : play.computer.move(actor.userId, game, TOP_LEVEL).catch(refuseIfBusy),
   );
-}
-
-/** Refuses at once if no review may be had; otherwise it follows. Each is worked out once, and then stored. */
-export function reviewGame(
-  play: PlayContext,
-  actor: Actor,
-  game: StudiedGame,
-  onProgress: (fraction: number) => void,
-): Promise<Review> {
-  if (!game.ending) refuse('stillGoing');
-  if (game.moves.length === 0) refuse('noMoves');
-  requireFairHelp(play, actor, game.rules.board, game.positions);
-  const stored = play.store.reviews.get(game.id);
-  if (stored) return Promise.resolve(stored);
-  return play.heavyWork.run(actor.userId, async () => {
-    const review = await play.computer.review(actor.userId, game, onProgress).catch(refuseIfBusy);
-    commit(play, () => play.store.reviews.save(game.id, review));
-    return review;
-  });
 }
