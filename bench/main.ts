@@ -2,10 +2,11 @@ import { parseArgs } from 'node:util';
 import { benchCpu } from './cpu.js';
 import { benchCrowd } from './crowd.js';
 import { benchMigrate } from './migrate.js';
+import { benchOpenings } from './openings.js';
 import { benchPerft } from './perft.js';
 import { benchScale } from './scale.js';
 import { benchRamp, benchSoak } from './soak.js';
-import { benchStudy } from './study.js';
+import { benchRecords, benchStudy } from './study.js';
 import type { History } from './support/server.js';
 import { benchTournament } from './tournament.js';
 
@@ -19,6 +20,7 @@ const { values, positionals } = parseArgs({
     players: { type: 'string' },
     against: { type: 'string' },
     database: { type: 'string' },
+    solution: { type: 'string' },
     cold: { type: 'boolean', default: false },
   },
 });
@@ -37,7 +39,9 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   cpu: () => benchCpu(Math.ceil(amount('rounds', 4)), values.against),
   scale: () => benchScale(history()),
   migrate: () => benchMigrate(history()),
-  study: benchStudy,
+  records: benchRecords,
+  study: () => benchStudy(Math.ceil(amount('rounds', 3)), values.solution),
+  openings: async () => benchOpenings(history().games),
   crowd: () => benchCrowd(amount('seconds', 60), values.cold),
   tournament: () =>
     benchTournament({

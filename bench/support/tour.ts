@@ -1,3 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DOUBLE_TAP_MS } from '../../src/discord/doubleTaps.js';
+import { STEP_KEYS } from '../../src/discord/views/analysis.js';
 import { BACK_KEY, MENU_KEY } from '../../src/discord/views/keypad.js';
 import type { Message } from '../../src/fake-discord/model.js';
 import { monthBefore, monthOf } from '../../src/model/rating.js';
@@ -71,7 +74,8 @@ async function study(visitor: Visitor, party: Party): Promise<void> {
     await visitor.suggest(host, name, 'game', 'Guest');
     await withFile(visitor, visitor.run(host, name));
   }
-  await visitor.press(host, await withFile(visitor, visitor.press(host, over, 'Replay')), 'Step through');
+  const step = await visitor.press(host, await withFile(visitor, visitor.press(host, over, 'Replay')), 'Step through');
+  await visitor.press(host, step, 'Explore');
   await withFile(visitor, visitor.press(host, over, 'Review'));
   const imported = await visitor.run(host, 'import', { text: '1. a1 a4 2. d1 b4' });
   await visitor.fillForm(host, 'import', { text: '1. a1 a4\n2. d1 b4' });
@@ -88,6 +92,26 @@ async function study(visitor: Visitor, party: Party): Promise<void> {
     await visitor.press(host, question, question.buttons[0].label);
   }
   await visitor.press(host, board, { customId: `solve:${dayOf(Date.now())}` });
+}
+
+async function analyze(visitor: Visitor, [host]: Party): Promise<void> {
+  await visitor.suggest(host, 'analyze', 'game');
+  // For the server's opening statistics.
+  await visitor.run(host, 'analyze', {}, 'nine');
+  let board = await visitor.run(host, 'analyze', { variant: 'three' });
+  const press = async (...labels: string[]): Promise<void> => {
+    for (const label of labels) {
+      await sleep(DOUBLE_TAP_MS);
+      board = await visitor.press(host, visitor.discord.current(board), label);
+    }
+  };
+  await press('a1', STEP_KEYS.back, 'Best', MENU_KEY, 'Share');
+  await visitor.press(host, visitor.discord.messages(visitor.channel).at(-1) as Message, 'Explore');
+  await press(MENU_KEY, 'Set up', 'Clear', 'Hand');
+  board = await visitor.select(host, board, board.menus[0].custom_id, '3');
+  await press('Back to the pieces', 'Quit', MENU_KEY);
+  await visitor.select(host, board, board.menus[0].custom_id, '1');
+  await visitor.run(host, 'resign', { game: 'three' });
 }
 
 async function administer(visitor: Visitor, [host, guest]: Party): Promise<void> {
@@ -116,5 +140,5 @@ async function administer(visitor: Visitor, [host, guest]: Party): Promise<void>
 
 /** Uses everything that the bot offers, once. The host must have Manage Server. */
 export async function tour(visitor: Visitor, party: Party): Promise<void> {
-  for (const stop of [playPeople, ...CLUB_STOPS, study, lookAround, administer]) await stop(visitor, party);
+  for (const stop of [playPeople, ...CLUB_STOPS, analyze, study, lookAround, administer]) await stop(visitor, party);
 }

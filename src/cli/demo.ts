@@ -24,6 +24,7 @@ const STARTERS: Starter[] = [
   { line: '/computer', about: 'Play the computer now' },
   { line: '/challenge', about: 'Then switch player to accept' },
   { line: '/puzzle', about: 'Find the winning move' },
+  { line: '/analyze', about: 'Try moves, and see which win' },
   { line: '/rules', about: 'Learn the game in a minute' },
   {
     line: '/tournament create name:Demo cup format:swiss rounds:3 pause:10',

@@ -12,7 +12,7 @@ const QUOTA = { total: 64, each: 6 };
 const GLANCE_MS = 5;
 /** With the edit that follows, well inside a second. Everybody who is waiting shares it. */
 const THOUGHT_MS = 300;
-const LINGER_MS = 5 * MINUTE;
+const LINGER_MS = 10 * MINUTE;
 
 /** Appraises positions for analysis boards. It has a thread of its own, since a move may keep another for over a second. */
 export class Analyst {

@@ -1,15 +1,19 @@
+import { isDeepStrictEqual } from 'node:util';
 import { currentPosition, type Game, makeGame, outcomeOf, quietLimit, withMove } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
 import { legalMoves } from '../engine/moves.js';
 import { samePosition } from '../engine/position.js';
-import type { Appraisal, RatedLine, Worth } from '../model/analysis.js';
+import { mirrorsOf, transformMove, transformPosition } from '../engine/symmetry.js';
+import type { Appraisal, RatedMove, Worth } from '../model/analysis.js';
 import type { Knowledge } from './knowledge.js';
 import { provenPlies, WIN } from './score.js';
 import { type Limits, type ScoredLine, search } from './search.js';
-import { DRAWN, type Value, WON } from './values.js';
+import { bestOf, DRAWN, WON } from './values.js';
 
+const LINES = 3;
 /** As many plies as a phone shows in one line of text, when they are placements. */
 const LINE_PLIES = 6;
+const FOLLOW_UP: Limits = { nodes: 1000 };
 const PIECE = 100;
 const MOST_PIECES = 9.9;
 /** With fewer plies than this before the move-count draw, a win of unknown length is no certainty. */
@@ -17,11 +21,29 @@ const ROOM_TO_WIN = 30;
 
 /** What each legal move is worth, in a game that is not over. */
 export function appraise(game: Game, limits: Limits, knowledge: Knowledge): Appraisal {
-  const lines = legalMoves(game.rules, currentPosition(game)).length;
-  return search(game, limits, { tables: knowledge.tables, lines })
-    .lines.map((scored) => ({ score: scored.score, rated: rate(game, scored, knowledge) }))
-    .sort((a, b) => rankOf(b.rated.worth) - rankOf(a.rated.worth) || b.score - a.score)
-    .map(({ rated }) => rated);
+  const images = mirrorImages(game);
+  const only = [...images.keys()];
+  const ranked = search(game, limits, { tables: knowledge.tables, only, lines: only.length })
+    .lines.map((scored) => ({ ...scored, rated: rate(game, scored, knowledge) }))
+    .sort((a, b) => rankOf(b.rated.worth) - rankOf(a.rated.worth) || b.score - a.score);
+  return {
+    moves: ranked.flatMap(({ rated }) => (images.get(rated.move) ?? []).map((move) => ({ ...rated, move }))),
+    lines: ranked.slice(0, LINES).map(({ rated, line }) => ({ ...rated, line: soundLine(game, line, knowledge) })),
+  };
+}
+
+/** The legal moves, each under the first that comes to the same. Earlier positions, which may recur, must mirror too. */
+function mirrorImages(game: Game): Map<Move, Move[]> {
+  const { rules, positions } = recentPart(game);
+  const mirrors = mirrorsOf(rules.board).filter((mirror) =>
+    positions.every((position) => isDeepStrictEqual(transformPosition(mirror, position), position)),
+  );
+  const images = new Map<Move, Move[]>();
+  for (const move of legalMoves(rules, currentPosition(game))) {
+    const first = Math.min(...mirrors.map((mirror) => transformMove(mirror, move)));
+    images.set(first, [...(images.get(first) ?? []), move]);
+  }
+  return images;
 }
 
 /** The game since its last placement or removal: all of it that can still matter to the rules. */
@@ -34,16 +56,15 @@ function rankOf(worth: Worth): number {
   return typeof worth === 'number' ? worth : { won: WIN, drawn: 0, lost: -WIN }[worth];
 }
 
-function rate(game: Game, { score, line }: ScoredLine, knowledge: Knowledge): RatedLine {
-  const next = withMove(game, line[0]);
-  const moves = soundPart(game, line, knowledge);
+function rate(game: Game, { score, line: [move] }: ScoredLine, { values }: Knowledge): RatedMove {
   const plies = provenPlies(score);
-  if (plies !== undefined) return { worth: plies > 0 ? 'won' : 'lost', within: Math.ceil(Math.abs(plies) / 2), moves };
-  const reply = outcomeOf(next)?.winner === null ? DRAWN : knowledge.values.valueOf(currentPosition(next));
-  if (reply === DRAWN) return { worth: 'drawn', moves };
-  if (reply !== undefined && !isDrawNear(next)) return { worth: reply === WON ? 'lost' : 'won', moves };
+  if (plies !== undefined) return { move, worth: plies > 0 ? 'won' : 'lost', within: Math.ceil(Math.abs(plies) / 2) };
+  const next = withMove(game, move);
+  const reply = outcomeOf(next)?.winner === null ? DRAWN : values.valueOf(currentPosition(next));
+  if (reply === DRAWN) return { move, worth: 'drawn' };
+  if (reply !== undefined && !isDrawNear(next)) return { move, worth: reply === WON ? 'lost' : 'won' };
   const pieces = Math.round((10 * score) / PIECE) / 10;
-  return { worth: Math.max(-MOST_PIECES, Math.min(pieces, MOST_PIECES)), moves };
+  return { move, worth: Math.max(-MOST_PIECES, Math.min(pieces, MOST_PIECES)) };
 }
 
 /** Exact values know nothing of repetition or the move count. */
@@ -56,16 +77,19 @@ function isDrawNear(game: Game): boolean {
   );
 }
 
-/** The line up to the end of the game, or to the first reply that is known to be a mistake. */
-function soundPart(game: Game, line: readonly Move[], { values }: Knowledge): Move[] {
-  let played = withMove(game, line[0]);
-  let value: Value | undefined = values.valueOf(currentPosition(played));
-  for (const move of line.slice(1, LINE_PLIES)) {
-    if (outcomeOf(played)) break;
-    const next = withMove(played, move);
-    const after = values.valueOf(currentPosition(next));
-    if (value !== undefined && after !== undefined && after !== -value) break;
-    [played, value] = [next, after];
+/** The search's line while it makes no known mistake, and from there on, whatever looks best of the sound moves. */
+function soundLine(game: Game, found: readonly Move[], { values, tables }: Knowledge): Move[] {
+  const line = [found[0]];
+  let played = withMove(game, found[0]);
+  let isFollowing = true;
+  while (line.length < LINE_PLIES && !outcomeOf(played)) {
+    const known = values.valuesOfMoves(currentPosition(played));
+    const only = known && bestOf(known).moves;
+    const expected = found.at(line.length);
+    isFollowing &&= expected !== undefined && only?.includes(expected) !== false;
+    const move = isFollowing ? found[line.length] : search(played, FOLLOW_UP, { tables, only }).move;
+    line.push(move);
+    played = withMove(played, move);
   }
-  return played.moves.slice(game.moves.length);
+  return line;
 }

@@ -514,9 +514,10 @@ export interface MessageParameters {
   'analysis.described.drawn': { moves: string | number };
   'analysis.described.lost': { moves: string | number };
   'analysis.described.estimates': { moves: string | number };
-  'analysis.played': { games: number };
-  'analysis.playedSome': { games: number };
-  'analysis.times': { games: number };
+  'analysis.played': { moves: string | number };
+  'analysis.morePlayed': never;
+  'analysis.playedIn': { games: number };
+  'analysis.playedMove': { move: string | number; games: number; white: number; draws: number; black: number };
   'analysis.variation': never;
   'analysis.next': { move: string | number };
   'analysis.others': { moves: string | number };

@@ -45,15 +45,25 @@ export function gameOnShow({ rules, start, path }: Analysis): Game {
 /** To the side that moves: a result with best play, or an estimate in pieces. */
 export type Worth = 'won' | 'drawn' | 'lost' | number;
 
-export interface RatedLine {
+export interface RatedMove {
+  readonly move: Move;
   readonly worth: Worth;
   /** In how many of the winner's moves the end can be forced, if that is proven. */
   readonly within?: number;
-  readonly moves: readonly Move[];
 }
 
-/** A line for every legal move, the best first. */
-export type Appraisal = readonly RatedLine[];
+export interface RatedLine extends RatedMove {
+  /** The expected play, which begins with `move`. */
+  readonly line: readonly Move[];
+}
+
+/** Both are in order, the best first. */
+export interface Appraisal {
+  /** Every legal move. */
+  readonly moves: readonly RatedMove[];
+  /** The best three that are not mirror images of each other. */
+  readonly lines: readonly RatedLine[];
+}
 
 /** A glance is over before anybody notices. */
 export type Effort = 'glance' | 'thought';

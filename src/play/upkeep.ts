@@ -10,6 +10,8 @@ import { dayOf } from './training/streak.js';
 
 /** Rows handled in one go, so that upkeep never holds up a move for long. */
 const BATCH = 100;
+/** Each of these games is ten rows. */
+const OPENINGS_BATCH = 50;
 /** Long enough for its Rematch button to be of use. */
 const KEPT_WITHOUT_MOVES = 7 * DAY;
 
@@ -20,7 +22,7 @@ export function tidyUp(play: PlayContext): void {
   commit(play, () => {
     store.challenges.removeExpired(now);
     store.analyses.removeUnusedSince(now - ANALYSIS_KEPT_FOR, BATCH);
-    countOpenings(play, BATCH);
+    countOpenings(play, OPENINGS_BATCH);
     store.announcements.removeExpired(now, BATCH);
     store.numbers.removeWithoutMoves(now - KEPT_WITHOUT_MOVES, BATCH);
     store.ladders.stopAgeingArchived(now, BATCH);

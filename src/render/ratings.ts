@@ -22,10 +22,10 @@ const CLEAR_LEAD = 0.5;
 /** Above a point, clear of its label. */
 const RISE = 28;
 /** A slide's mark stands this far past the middle of its line, since a piece covers the start. */
-const PAST_MIDDLE = 8;
+const PAST_MIDDLE = 9;
 
 export function estimateText(pieces: number): string {
-  return `~${pieces < 0 ? '−' : ''}${Math.abs(pieces).toFixed(1)}`;
+  return `${pieces < 0 ? '−' : pieces > 0 ? '+' : ''}${Math.abs(pieces).toFixed(1)}`;
 }
 
 export function ratingStamp(cache: SpriteCache, { point, from, worth }: Rating): Stamp {
@@ -57,9 +57,8 @@ function drawResult(pen: Pen, { inks, stones }: Theme, result: 'won' | 'drawn' |
 
 function drawEstimate(pen: Pen, { inks, stones }: Theme, pieces: number): void {
   const isClear = Math.abs(pieces) >= CLEAR_LEAD;
-  const width = pieces < 0 ? 70 : 58;
   const ground = isClear ? inks[pieces > 0 ? 'good' : 'bad'] : stones[WHITE].face;
-  fill(box(pen, { x: -width / 2, y: -13, width, height: 26 }, 6), ground);
+  fill(box(pen, { x: -28, y: -13, width: 56, height: 26 }, 6), ground);
   stroke(pen, stones[WHITE].rim, 1.5);
   write(pen, estimateText(pieces), isClear ? inks.chip : stones[BLACK].face, 23);
 }

@@ -53,9 +53,9 @@ describe('/analyze', () => {
   it('shows an estimate as one', async () => {
     const { analyze } = await startAnalysing();
     const board = await analyze({ variant: 'twelve' });
-    expect(bestLines(board).map(([verdict]) => verdict.slice(0, 2))).toEqual(['\\~', '\\~', '\\~']);
+    expect(bestLines(board).map(([verdict]) => verdict[0])).toEqual(['≈', '≈', '≈']);
     expect(board.text).toContain(en('analysis.key.estimates', { side: 'white' }));
-    expect(pictureOf(board).match(/~/g)).toHaveLength(24);
+    expect(pictureOf(board).match(/\d\.\d/g)).toHaveLength(24);
   });
 
   it('marks the pieces that a mill may take, and lets the mill be put back', async () => {
@@ -63,7 +63,7 @@ describe('/analyze', () => {
     const board = await tryMoves(await analyze({ variant: 'twelve' }), 'a1 b4 d1 f4 g1');
     expect(
       pictureOf(board)
-        .match(/\w\d(?= ~)/g)
+        .match(/\w\d(?= [+−]?\d\.\d)/g)
         .sort(),
     ).toEqual(['b4', 'f4']);
     expect(pictureOf(await use(board, BACK_KEY))).toContain(lastMove('f4'));

@@ -57,7 +57,7 @@ describe('beside a slow game', () => {
     expect(board.text).toMatch(says('analysis.played'));
     for (const move of ['g7', 'a1', 'c3', 'e5', 'd2']) expectNoHelp(await use(board, move), 'game');
     const menu = await use(board, BACK, BACK, MENU_KEY);
-    expect(menu.text).not.toMatch(says('analysis.played'));
+    expect(menu.text).not.toMatch(says('analysis.playedIn'));
     await select(white, menu, ['8']);
     expectPrivate(last(undefined, white), says('problems.positionWithheld'));
     expect(bestLines(await tryMoves(board, 'e5 d2 g1'))).toHaveLength(3);

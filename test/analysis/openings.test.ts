@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { MENU_KEY } from '../../src/discord/views/keypad.js';
 import { gameAt, makeGame, symmetriesOf, transformMove, VARIANTS } from '../../src/engine/index.js';
 import { openingKeysOf } from '../../src/engine/openings.js';
 import { DAY } from '../../src/model/time.js';
@@ -11,7 +12,7 @@ const three = { variant: 'three' };
 
 /** Each move listed, with White's wins, the draws and Black's wins. */
 function played({ text }) {
-  return [...text.matchAll(/`(\S+)` .* ⚪ (\d+) ½ (\d+) ⚫ (\d+)/g)].map((match) => match.slice(1).join(' '));
+  return [...text.matchAll(/`(\S+)` \d+× \((\d+)–(\d+)–(\d+)\)/g)].map((match) => match.slice(1).join(' '));
 }
 
 it('gives a game and its mirror images the same keys', () => {
@@ -35,9 +36,11 @@ it('counts mirror images together, and turns them to suit the board', async () =
   await begin(three);
   await type('b2 a1 a2 b1 c2');
   const board = await analyze(three);
-  expect(board.text).toContain(en('analysis.played', { games: 3 }));
   expect(played(board)).toEqual(['a3 1 0 1', 'b2 1 0 0']);
-  expect(played(await use(board, 'c1'))).toEqual(['c2 1 0 1']);
+  const { text } = await use(board, MENU_KEY);
+  expect(text).toContain(en('analysis.playedIn', { games: 3 }));
+  expect(text).toContain(en('analysis.playedMove', { move: '`a3`', games: 2, white: 1, draws: 0, black: 1 }));
+  expect(played(await use(board, en('analysis.buttons.keys'), 'c1'))).toEqual(['c2 1 0 1']);
   expect(played(await use(board, 'b1'))).toEqual(['c2 1 0 1']);
   expect(played(await analyze({ game: '1' }))[0]).toBe('a1 1 0 1');
 });

@@ -108,6 +108,7 @@ export function messageView(state: State, message: ShownMessage): HTMLElement {
     message.takesEntrants && entrantsView(state, id),
     ephemeral && privacyView(state, id),
   );
+  element.classList.toggle('tall', message.blocks.filter((block) => 'components' in block).length > 5);
   element.classList.toggle('private', ephemeral);
   element.classList.toggle('pinged', message.notified.includes(overview.viewerId));
   return element;

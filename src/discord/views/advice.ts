@@ -4,21 +4,23 @@ import { currentPosition, type Game } from '../../engine/game.js';
 import { fromOf, type Move, makeMove, NO_MOVE, removalOf, toOf } from '../../engine/move.js';
 import { mayFly } from '../../engine/moves.js';
 import { makeNotation } from '../../engine/notation.js';
-import { BLACK, WHITE } from '../../engine/position.js';
 import type { Translator } from '../../locales/translator.js';
-import { type Appraisal, type OpeningMove, type RatedLine, timesPlayed } from '../../model/analysis.js';
-import { type Advice, LINES_SHOWN } from '../../play/analysis/advice.js';
+import { type OpeningMove, type RatedLine, type RatedMove, timesPlayed } from '../../model/analysis.js';
+import type { Advice } from '../../play/analysis/advice.js';
 import { estimateText, type Rating } from '../../render/ratings.js';
 import { aside, bold, code, dotted, sentences } from '../markdown.js';
 import { moveText } from './boardText.js';
-import { STONES, sideOf } from './names.js';
+import { sideOf } from './names.js';
 
 const SIGNS = { won: '✓', drawn: '=', lost: '✗' } as const;
 /** Characters of notation that fit beside a verdict on a phone. */
 const LINE_LENGTH = 26;
+const OPENING_MOVES_SHOWN = 3;
+/** More than there are points, so that only a crowd of different removals is cut short. */
+const OPENING_MOVES_LISTED = 30;
 
 /** A mark for each choice that the keypad now offers, which is worth as much as the best move that it leads to. */
-export function ratingsOf(game: Game, draft: Draft, appraisal: Appraisal): Rating[] {
+export function ratingsOf(game: Game, draft: Draft, advice: Advice): Rating[] {
   const position = currentPosition(game);
   const onlySlides = position.ownHand === 0 && !mayFly(game.rules, position);
   const placeOf = (move: Move): Pick<Rating, 'from' | 'point'> => {
@@ -28,8 +30,8 @@ export function ratingsOf(game: Game, draft: Draft, appraisal: Appraisal): Ratin
   };
   const open = continuations(game.rules, position, draft);
   const ratings = new Map<Move, Rating>();
-  for (const { worth, moves } of appraisal.filter((line) => open.includes(line.moves[0]))) {
-    const place = placeOf(moves[0]);
+  for (const { worth, move } of movesIn(advice).filter((each) => open.includes(each.move))) {
+    const place = placeOf(move);
     const key = makeMove(place.from, place.point);
     if (!ratings.has(key)) ratings.set(key, { ...place, worth });
   }
@@ -52,8 +54,8 @@ export function describeRatings({ rules }: Game, ratings: readonly Rating[], t: 
   );
 }
 
-export function appraisalIn(advice: Advice): Appraisal {
-  return 'opinion' in advice && typeof advice.opinion !== 'string' ? advice.opinion : [];
+function movesIn(advice: Advice): readonly RatedMove[] {
+  return 'opinion' in advice && typeof advice.opinion !== 'string' ? advice.opinion.moves : [];
 }
 
 /** The best lines and how to read them, or why there are none. */
@@ -63,39 +65,50 @@ export function opinionLines(game: Game, advice: Advice, t: Translator): string[
   const { opinion } = advice;
   if (typeof opinion === 'string') return [aside(t(`analysis.${opinion}`))];
   const side = sideOf(currentPosition(game).turn);
-  const estimates = opinion.filter(({ worth }) => typeof worth === 'number').length;
-  const key = estimates === 0 ? 'exact' : estimates === opinion.length ? 'estimates' : 'mixed';
+  const estimates = opinion.moves.filter(({ worth }) => typeof worth === 'number').length;
+  const key = estimates === 0 ? 'exact' : estimates === opinion.moves.length ? 'estimates' : 'mixed';
   return [
-    ...opinion.slice(0, LINES_SHOWN).map((line) => lineText(game, line, t)),
+    ...opinion.lines.map((line) => lineText(game, line, t)),
     aside(t(`analysis.key.${key}`, { side })),
   ];
 }
 
-function lineText({ rules }: Game, { worth, within, moves }: RatedLine, t: Translator): string {
+function lineText({ rules }: Game, { worth, within, line: moves }: RatedLine, t: Translator): string {
   const whole = moves.map((move) => makeNotation(rules.board, move)).join(' ');
   const line = whole.length <= LINE_LENGTH ? whole : whole.slice(0, whole.lastIndexOf(' ', LINE_LENGTH));
   const verdict =
     typeof worth === 'number'
-      ? `\\${estimateText(worth)}`
+      ? `≈ ${estimateText(worth)}`
       : `${SIGNS[worth]} ${t(`analysis.worth.${worth}`, { moves: within ?? 0 })}`;
   return `${bold(verdict)} ${code(line)}`;
 }
 
-function resultsOf({ white, draws, black }: OpeningMove): string {
-  return `${STONES[WHITE]} ${white} ½ ${draws} ${STONES[BLACK]} ${black}`;
+function playedIn(advice: Advice): readonly OpeningMove[] {
+  return 'played' in advice ? advice.played : [];
 }
 
-/** The `most` commonest moves here, with how their games ended. */
-export function openingLines(game: Game, advice: Advice, most: number, t: Translator): string[] {
-  const played = 'played' in advice ? advice.played : [];
-  if (played.length === 0) return [];
+/** The commonest moves here, as briefly as can be. */
+export function openingSummary(game: Game, advice: Advice, t: Translator): string | false {
+  const played = playedIn(advice);
+  const entries = played
+    .slice(0, OPENING_MOVES_SHOWN)
+    .map((each) => `${moveText(game, each.move)} ${timesPlayed(each)}× (${each.white}–${each.draws}–${each.black})`);
+  const more = played.length > entries.length && t('analysis.morePlayed');
+  return played.length > 0 && aside(t('analysis.played', { moves: dotted(...entries, more) }));
+}
+
+/** Every move that was played here, with how its games ended. */
+export function openingTable(game: Game, advice: Advice, t: Translator): string[] {
+  const played = playedIn(advice);
   const games = played.reduce((sum, each) => sum + timesPlayed(each), 0);
-  const entry = (each: OpeningMove): string =>
-    dotted(`${moveText(game, each.move)} ${t('analysis.times', { games: timesPlayed(each) })}`, resultsOf(each));
-  const title = t(played.length > most ? 'analysis.playedSome' : 'analysis.played', { games });
-  return [title, ...played.slice(0, most).map(entry)].map(aside);
+  const entries = played
+    .slice(0, OPENING_MOVES_LISTED)
+    .map((each) =>
+      aside(t('analysis.playedMove', { ...each, move: moveText(game, each.move), games: timesPlayed(each) })),
+    );
+  return games === 0 ? [] : [t('analysis.playedIn', { games }), ...entries];
 }
 
 export function bestMoveIn(advice: Advice): Move {
-  return appraisalIn(advice).at(0)?.moves[0] ?? NO_MOVE;
+  return movesIn(advice).at(0)?.move ?? NO_MOVE;
 }

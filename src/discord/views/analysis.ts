@@ -1,27 +1,26 @@
 import type { APIButtonComponent } from 'discord.js';
 import { choicesOf } from '../../engine/draft.js';
-import { currentPosition, type Game, type Outcome, outcomeOf } from '../../engine/game.js';
+import { currentPosition, type Game, outcomeOf } from '../../engine/game.js';
 import { NO_MOVE } from '../../engine/move.js';
 import { makeNotation } from '../../engine/notation.js';
+import type { Color } from '../../engine/position.js';
 import { numberedMove } from '../../engine/recordVariations.js';
 import { linesAfter } from '../../engine/variations.js';
 import type { Translator } from '../../locales/translator.js';
 import { type Analysis, gameOnShow } from '../../model/analysis.js';
 import type { Advice } from '../../play/analysis/advice.js';
 import { isOnMainLine, pathAfter, type Step } from '../../play/analysis/lines.js';
-import { aside, bold, code, dotted, lines } from '../markdown.js';
+import { aside, bold, code, dotted, lines, sentences } from '../markdown.js';
 import { type Action, button, type File, type Message, type Row, row } from '../message.js';
-import { appraisalIn, bestMoveIn, describeRatings, openingLines, opinionLines, ratingsOf } from './advice.js';
+import { bestMoveIn, describeRatings, openingSummary, opinionLines, ratingsOf } from './advice.js';
 import { prompt } from './board.js';
 import { endingLine, moveText } from './boardText.js';
 import { boardFigure, themeIdOf } from './figure.js';
 import { BACK_KEY, keyRows, MENU_KEY } from './keypad.js';
-import { colorName, gameName, STONES, sideOf } from './names.js';
+import { colorName, STONES, sideOf } from './names.js';
 
-export const STEP_KEYS = { start: '⏮', back: '◀', next: '▶', end: '⏭' } as const;
+export const STEP_KEYS = { start: '◀◀', back: '◀', next: '▶', end: '▶▶' } as const;
 
-/** The rest are in the menu. */
-const OPENING_MOVES_SHOWN = 3;
 const ALTERNATIVES_SHOWN = 5;
 
 /** An id that is good for this board as it now stands. */
@@ -44,7 +43,7 @@ export function analysisView(analysis: Analysis, advice: Advice, theme: string, 
     file: figureOf(analysis, game, advice, theme, t),
     content: lines(
       ...(outcome ? [] : opinionLines(game, advice, t)),
-      ...openingLines(game, advice, OPENING_MOVES_SHOWN, t),
+      openingSummary(game, advice, t),
       ...statusLines(analysis, game, t),
     ),
     rows: [
@@ -58,41 +57,35 @@ export function figureOf(analysis: Analysis, game: Game, advice: Advice, theme: 
   const { draft, page } = analysis;
   const outcome = outcomeOf(game);
   const choices = outcome || page.name !== 'keys' ? 0 : choicesOf(game.rules, currentPosition(game), draft);
-  const ratings = ratingsOf(game, draft, appraisalIn(advice));
+  const ratings = ratingsOf(game, draft, advice);
   const scene = { game, draft, choices, ratings, theme: themeIdOf(theme), winner: outcome?.winner };
   return boardFigure(scene, t, describeRatings(game, ratings, t));
 }
 
-/** Where in its lines the board stands, and what to do. */
-export function statusLines(analysis: Analysis, game: Game, t: Translator): string[] {
-  const { rules, path, gameId } = analysis;
-  const last = path.at(-1);
-  const [next, ...others] = new Set(linesAfter(analysis, path).map(([move]) => moveText(game, move)));
-  const place = dotted(
-    gameId !== null && isOnMainLine(analysis) && `#${gameId}`,
-    !isOnMainLine(analysis) && t('analysis.variation'),
-    last === undefined
-      ? gameName(rules, false, t)
-      : code(numberedMove(game, path.length - 1, makeNotation(rules.board, last), true)),
-    next && t('analysis.next', { move: next }),
-    others.length > 0 && t('analysis.others', { moves: others.slice(0, ALTERNATIVES_SHOWN).join(' ') }),
-  );
-  return [aside(place), turnLine(analysis, game, outcomeOf(game), t)];
+/** Where in its lines the board stands, and what to do. A phone has few lines to spare below the picture. */
+export function statusLines(analysis: Analysis, game: Game, t: Translator): (string | false)[] {
+  const [next, ...others] = new Set(linesAfter(analysis, analysis.path).map(([move]) => moveText(game, move)));
+  const moves = others.slice(0, ALTERNATIVES_SHOWN).join(' ');
+  return [
+    others.length > 0 && aside(dotted(t('analysis.next', { move: next }), t('analysis.others', { moves }))),
+    turnLine(analysis, game, t),
+  ];
 }
 
-function turnLine({ draft, path }: Analysis, game: Game, outcome: Outcome | undefined, t: Translator): string {
+function turnLine(analysis: Analysis, game: Game, t: Translator): string {
+  const { rules, draft, path, gameId } = analysis;
   const { turn } = currentPosition(game);
-  if (outcome) {
-    return endingLine(
-      { reason: outcome.rule, winner: outcome.winner },
-      game.rules,
-      (side) => bold(colorName(side, t)),
-      t,
-    );
-  }
-  if (draft !== NO_MOVE) return `${STONES[turn]} ${prompt({ ...game, draft }, bold(colorName(turn, t)), t)}`;
-  const toMove = `${STONES[turn]} ${bold(t('position.toMove', { side: sideOf(turn) }))}`;
-  return path.length === 0 ? `${toMove} ${t('analysis.bothSides')}` : toMove;
+  const nameOf = (side: Color): string => bold(colorName(side, t));
+  const outcome = outcomeOf(game);
+  if (outcome) return endingLine({ reason: outcome.rule, winner: outcome.winner }, rules, nameOf, t);
+  if (draft !== NO_MOVE) return `${STONES[turn]} ${prompt({ ...game, draft }, nameOf(turn), t)}`;
+  const last = path.at(-1);
+  const move = last !== undefined && code(numberedMove(game, path.length - 1, makeNotation(rules.board, last), true));
+  const place = isOnMainLine(analysis) ? gameId !== null && `#${gameId}` : t('analysis.variation');
+  return sentences(
+    `${STONES[turn]} ${bold(t('position.toMove', { side: sideOf(turn) }))}`,
+    dotted(move || t('analysis.bothSides'), place),
+  );
 }
 
 /** In a variation, the first button leads back to the main line. */

@@ -10,12 +10,10 @@ import type { Advice } from '../../play/analysis/advice.js';
 import { mayDeleteMove } from '../../play/analysis/lines.js';
 import { aside, code, lines } from '../markdown.js';
 import { button, buttonRows, type Message, makeCustomId, type Row, row } from '../message.js';
-import { openingLines } from './advice.js';
+import { openingTable } from './advice.js';
 import { actionOn, figureOf, statusLines } from './analysis.js';
+import { gameName } from './names.js';
 import { recordFile, recordOf } from './record.js';
-
-/** More than there are points, so that only a crowd of different removals is cut short. */
-const OPENING_MOVES_LISTED = 30;
 
 export interface LevelChoice {
   readonly value: number;
@@ -40,7 +38,11 @@ export function toolsView(
   return {
     isTall: true,
     file: figureOf(analysis, game, advice, theme, t),
-    content: lines(...openingLines(game, advice, OPENING_MOVES_LISTED, t), ...statusLines(analysis, game, t)),
+    content: lines(
+      ...openingTable(game, advice, t),
+      aside(gameName(analysis.rules, false, t)),
+      ...statusLines(analysis, game, t),
+    ),
     rows: [
       ...buttonRows(
         button(t('analysis.buttons.setUp'), actionOn(analysis, 'analysisPage', 'setUp')),

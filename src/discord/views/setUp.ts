@@ -16,6 +16,7 @@ import { menu } from './panels.js';
 /** A position in the making, with the keypad to paint it or the menus for the pieces in hand. */
 export function setUpView(analysis: Analysis, setUp: SetUp, theme: string, t: Translator): Message {
   const { rules, page } = analysis;
+  const isPainting = page.name === 'setUp';
   const checked = checkedPosition(rules, setUp);
   const [white, black] = handsOf(rules, setUp);
   const game = makeGame(rules, positionOf(rules, setUp));
@@ -26,13 +27,13 @@ export function setUpView(analysis: Analysis, setUp: SetUp, theme: string, t: Tr
       t,
     ),
     content: lines(
-      page.name === 'hands'
+      !isPainting
         ? t(rules.slidesWhilePlacing ? 'setUp.hands' : 'setUp.linkedHands')
         : t('setUp.how', { side: sideOf(setUp.brush), key: STONES[setUp.brush] }),
       aside(sentences(t('position.toMove', { side: sideOf(setUp.turn) }), t('setUp.inHand', { white, black }))),
-      !checked.ok && `⚠️ ${t(`badPosition.${checked.error}`)}`,
+      !checked.ok && sentences('⚠️', t(`badPosition.${checked.error}`), isPainting && t('setUp.mend')),
     ),
-    rows: page.name === 'hands' ? handRows(analysis, setUp, t) : paintRows(analysis, setUp, checked.ok, t),
+    rows: isPainting ? paintRows(analysis, setUp, checked.ok, t) : handRows(analysis, setUp, t),
   };
 }
 

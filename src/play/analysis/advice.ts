@@ -7,8 +7,6 @@ import type { Actor, PlayContext } from '../context.js';
 import { type Objection, objectionTo } from '../training/fairPlay.js';
 import { openingMoves } from './openings.js';
 
-export const LINES_SHOWN = 3;
-
 /** The computer's opinion, or why it has none yet. */
 export type Opinion = Appraisal | 'thinking' | 'busy';
 
@@ -52,9 +50,7 @@ export function adviceOn(
 /** A line that runs through a withheld position would tell what to play there, so then only first moves are given. */
 function fairPart(play: PlayContext, actor: Actor, game: Game, appraisal: Appraisal): Appraisal {
   const { rules } = game;
-  const passed = appraisal
-    .slice(0, LINES_SHOWN)
-    .flatMap(({ moves }) => makeGame(rules, currentPosition(game), moves).positions.slice(1, -1));
+  const passed = appraisal.lines.flatMap(({ line }) => makeGame(rules, currentPosition(game), line).positions.slice(1, -1));
   if (!objectionTo(play, actor, rules.board, passed)) return appraisal;
-  return appraisal.map((line) => ({ ...line, moves: line.moves.slice(0, 1) }));
+  return { ...appraisal, lines: appraisal.lines.map((each) => ({ ...each, line: [each.move] })) };
 }
