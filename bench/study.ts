@@ -69,15 +69,31 @@ function worst(timings: readonly Timing[], figures: (timing: Timing) => number |
 export async function benchRecords(): Promise<void> {
   const [nine, longest] = [longGame(), longGame('lasker')];
   // Replays past 1,000 plies are drawn at half size, so the largest file may be the one at 1,000.
-  const scripts = [gameAt(nine, SHORT), gameAt(nine, 100), gameAt(longest, 1000), gameAt(longest, MAX_RECORD_PLIES), longest];
+  const scripts = [
+    gameAt(nine, SHORT),
+    gameAt(nine, 100),
+    gameAt(longest, 1000),
+    gameAt(longest, MAX_RECORD_PLIES),
+    longest,
+  ];
   const timings = await timeStudents(scripts, undefined, async (students) => {
     for (const student of students) await student.runOnGame('replay');
     for (const student of [students[0], students[3]]) await useRecords(student);
   });
   const usual = named(timings, '/replay', 100);
-  judge('replay of 100 plies, ms', worst(usual, ({ resultMs }) => resultMs), 'at most', 1000);
+  judge(
+    'replay of 100 plies, ms',
+    worst(usual, ({ resultMs }) => resultMs),
+    'at most',
+    1000,
+  );
   judge('replay of 100 plies, kB', usual[0].bytes / 1000, 'at most', 1000);
-  judge('largest replay, MiB', worst(named(timings, '/replay'), ({ bytes }) => bytes / 2 ** 20), 'at most', 10);
+  judge(
+    'largest replay, MiB',
+    worst(named(timings, '/replay'), ({ bytes }) => bytes / 2 ** 20),
+    'at most',
+    10,
+  );
 }
 
 async function benchTraining(rounds: number, solution?: string): Promise<void> {
@@ -91,8 +107,18 @@ async function benchTraining(rounds: number, solution?: string): Promise<void> {
     }
     await students[0].run('/puzzle', 'puzzle', {});
   });
-  judge('analysis, slowest result, ms', worst(named(timings, ANALYSIS), ({ resultMs }) => resultMs), 'at most', 1000);
-  judge(`review of ${SHORT} plies, ms`, worst(named(timings, '/review', SHORT), ({ resultMs }) => resultMs), 'at most', 3000);
+  judge(
+    'analysis, slowest result, ms',
+    worst(named(timings, ANALYSIS), ({ resultMs }) => resultMs),
+    'at most',
+    1000,
+  );
+  judge(
+    `review of ${SHORT} plies, ms`,
+    worst(named(timings, '/review', SHORT), ({ resultMs }) => resultMs),
+    'at most',
+    3000,
+  );
   for (const prefix of [ANALYSIS, '/review', '/puzzle']) {
     const othersMs = named(timings, prefix).flatMap((timing) => timing.othersMs);
     judge(`${prefix} other games' p99 over ${othersMs.length} moves, ms`, quantile(othersMs, 0.99), 'at most', 100);
@@ -101,7 +127,8 @@ async function benchTraining(rounds: number, solution?: string): Promise<void> {
 
 /** The analysis board, reviews and puzzles, on a short and a very long game, while other games go on. */
 export async function benchStudy(rounds: number, solution?: string): Promise<void> {
-  if (solution && !isSolvedIn(solution)) throw new Error(`There is no finished solution in ${join(solution, SOLUTION)}.`);
+  if (solution && !isSolvedIn(solution))
+    throw new Error(`There is no finished solution in ${join(solution, SOLUTION)}.`);
   await benchTraining(rounds);
   if (solution) await benchTraining(rounds, solution);
   else console.log('Not timed with the solution: give --solution the folder that holds its `tables`.');

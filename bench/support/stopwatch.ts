@@ -63,7 +63,10 @@ export class Stopwatch {
     discord.events.on('message', note);
     const started = performance.now();
     const reply = await act();
-    const result = await discord.waitFor(() => seen.find(({ message }) => isResult(message, reply.message)), PATIENCE_MS);
+    const result = await discord.waitFor(
+      () => seen.find(({ message }) => isResult(message, reply.message)),
+      PATIENCE_MS,
+    );
     discord.events.off('message', note);
     timing.answerMs.push(reply.latencyMs);
     timing.resultMs.push(result.at - started);

@@ -539,6 +539,7 @@ export interface MessageParameters {
   'setUp.hands': never;
   'setUp.linkedHands': never;
   'setUp.inHand': { white: number; black: number };
+  'setUp.mend': never;
   'setUp.hand': { side: string | number; pieces: number };
   'setUp.buttons.turn': never;
   'setUp.buttons.hands': never;

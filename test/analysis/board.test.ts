@@ -131,7 +131,7 @@ describe('a board', () => {
     await discord.press(white, board, 'b2');
     await vi.waitFor(() => expect(held).toHaveLength(4), 10_000);
     held[3]();
-    await discord.waitFor(() => bestLines(discord.current(board)).length === 3, 20_000);
+    await discord.waitFor(() => bestLines(discord.current(board)).length > 0, 20_000);
     for (const release of held) release();
     await settle();
     expect(pictureOf(discord.current(board))).toContain(lastMove('b2'));

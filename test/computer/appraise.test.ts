@@ -28,7 +28,10 @@ it('gives the opening’s exact values, the best first, in lines without a known
     const { moves, lines } = appraise(game, { depth: 3 }, knowledge);
     const exact = moves.map(({ move }) => values.get(move));
     expect(moves.map(({ worth }) => worth)).toEqual(exact.map((value) => WORTH[value]));
-    expect([exact, new Set(moves.map(({ move }) => move))]).toEqual([exact.toSorted((a, b) => b - a), new Set(values.keys())]);
+    expect([exact, new Set(moves.map(({ move }) => move))]).toEqual([
+      exact.toSorted((a, b) => b - a),
+      new Set(values.keys()),
+    ]);
     for (const { worth } of moves) seen.add(worth);
     for (const { line } of lines) {
       const along = makeGame(nine, currentPosition(game), line).positions.slice(1).map(knowledge.values.valueOf);
@@ -66,7 +69,9 @@ it('calls a move that repeats for the third time a draw, whatever its value', ()
 
 it('calls no move winning that the move count may overtake', () => {
   const kinds = (quiet) =>
-    new Set(appraise(makeGame(nine, { ...start, quiet }), { depth: 2 }, hopeful).moves.map(({ worth }) => typeof worth));
+    new Set(
+      appraise(makeGame(nine, { ...start, quiet }), { depth: 2 }, hopeful).moves.map(({ worth }) => typeof worth),
+    );
   expect([kinds(0), kinds(90)]).toEqual([new Set(['string']), new Set(['number'])]);
 });
 

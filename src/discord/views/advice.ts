@@ -67,10 +67,7 @@ export function opinionLines(game: Game, advice: Advice, t: Translator): string[
   const side = sideOf(currentPosition(game).turn);
   const estimates = opinion.moves.filter(({ worth }) => typeof worth === 'number').length;
   const key = estimates === 0 ? 'exact' : estimates === opinion.moves.length ? 'estimates' : 'mixed';
-  return [
-    ...opinion.lines.map((line) => lineText(game, line, t)),
-    aside(t(`analysis.key.${key}`, { side })),
-  ];
+  return [...opinion.lines.map((line) => lineText(game, line, t)), aside(t(`analysis.key.${key}`, { side }))];
 }
 
 function lineText({ rules }: Game, { worth, within, line: moves }: RatedLine, t: Translator): string {

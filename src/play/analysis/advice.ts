@@ -50,7 +50,9 @@ export function adviceOn(
 /** A line that runs through a withheld position would tell what to play there, so then only first moves are given. */
 function fairPart(play: PlayContext, actor: Actor, game: Game, appraisal: Appraisal): Appraisal {
   const { rules } = game;
-  const passed = appraisal.lines.flatMap(({ line }) => makeGame(rules, currentPosition(game), line).positions.slice(1, -1));
+  const passed = appraisal.lines.flatMap(({ line }) =>
+    makeGame(rules, currentPosition(game), line).positions.slice(1, -1),
+  );
   if (!objectionTo(play, actor, rules.board, passed)) return appraisal;
   return { ...appraisal, lines: appraisal.lines.map((each) => ({ ...each, line: [each.move] })) };
 }
