@@ -219,25 +219,44 @@ CREATE TABLE puzzleAttempts (
   moves TEXT NOT NULL,
   draft TEXT NOT NULL,
   revision INTEGER NOT NULL,
-  slip TEXT, -- the last try, if it was taken back
+  slip TEXT, -- the last try, if it was wrong
+  hint TEXT, -- JSON
+  score TEXT NOT NULL, -- JSON: wrong moves, hints and the rating
   expiresAt INTEGER NOT NULL, -- in play time
   turn INTEGER NOT NULL, -- these three follow from the rest, and are kept to be searched
   color INTEGER NOT NULL,
   computerToMove INTEGER NOT NULL,
 
   endedAt INTEGER,
-  result TEXT -- solved or unsolved
+  result TEXT, -- solved, unsolved or putAway
+  isShared INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 INSERT INTO puzzleAttempts
-SELECT id, realmId, iif(white = 'computer', black, white), json_remove(coalesce(state -> 'puzzle', '{}'), '$.slip'),
-  startedAt, variant || iif(flying, '-flying', ''), start, moves, draft, revision, state ->> '$.puzzle.slip',
+SELECT id, realmId, iif(white = 'computer', black, white),
+  json_set(json_remove(coalesce(state -> 'puzzle', '{}'), '$.slip', '$.theme'), '$.goal', 'win', '$.asked', 1,
+    '$.isPlayedOut', json('true'), '$.themes', json_array(state ->> '$.puzzle.theme'), '$.rating', NULL,
+    '$.mistake', NULL, '$.wish', json_object('difficulty', state ->> '$.puzzle.difficulty', 'topic', NULL)),
+  startedAt, variant || iif(flying, '-flying', ''), start, moves, draft, revision, state ->> '$.puzzle.slip', NULL, '{}',
   coalesce(alarmAt, 0), turn, white = 'computer', computerToMove, endedAt,
-  iif(endedAt IS NULL, NULL, iif(ending ->> 'winner' = (white = 'computer'), 'solved', 'unsolved'))
+  iif(endedAt IS NULL, NULL, iif(ending ->> 'winner' = (white = 'computer'), 'solved', 'unsolved')), 0
 FROM matches WHERE kind = 'puzzle';
 CREATE INDEX puzzleAttemptsByUser ON puzzleAttempts (userId, scopeId, endedAt);
 CREATE INDEX puzzleAttemptsByExpiry ON puzzleAttempts (expiresAt) WHERE endedAt IS NULL;
 CREATE INDEX puzzleAttemptsAwaitingComputer ON puzzleAttempts (id) WHERE computerToMove = 1;
 CREATE INDEX puzzleAttemptsWithoutMoves ON puzzleAttempts (endedAt) WHERE moves = '' AND endedAt IS NOT NULL;
+
+-- Both go by a puzzle's position. A puzzle has no row here until somebody's try has counted.
+CREATE TABLE puzzleRatings (
+  position TEXT PRIMARY KEY,
+  rating REAL NOT NULL,
+  deviation REAL NOT NULL,
+  volatility REAL NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE TABLE puzzlesSeen (
+  userId TEXT NOT NULL,
+  position TEXT NOT NULL,
+  PRIMARY KEY (userId, position)
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE records (
   id INTEGER PRIMARY KEY REFERENCES numbers ON DELETE CASCADE,
@@ -340,6 +359,7 @@ CREATE INDEX announcementsByExpiry ON announcements (expiresAt);
 
 -- Step: Rulings
 
+ALTER TABLE games ADD COLUMN hint TEXT; -- JSON: the move that the board marks
 ALTER TABLE games ADD COLUMN ratingBasis TEXT; -- JSON: see `RatingBasis`
 
 -- What arbiters have done: see `Ruling`.

@@ -1,44 +1,43 @@
-import type { Random } from '../src/computer/random.js';
-import { count, mapSet, type PointSet } from '../src/engine/bits.js';
-import { millPoints } from '../src/engine/board.js';
-import { advance, emptyPoints, generateMoves, MAX_MOVES, positionAfter } from '../src/engine/moves.js';
-import { type Position, startPosition } from '../src/engine/position.js';
+// All that mining asks of the computer. Its levels up to 7 search by depth or nodes, so every run gives the same moves.
+import { chooseMove } from '../src/computer/levels.js';
+import { makeRandom, pick } from '../src/computer/random.js';
+import { type Game, gameAt, makeGame, outcomeOf, withMove } from '../src/engine/game.js';
+import type { Move } from '../src/engine/move.js';
+import type { Position } from '../src/engine/position.js';
 import type { Rules } from '../src/engine/variant.js';
 
-const MOST_PLIES = 200;
-const MOST_QUIET_PLIES = 50;
-const moves = new Uint16Array(MAX_MOVES);
+const LEVELS = [1, 2, 3, 4, 5, 6, 7];
+/** Level 1 plays as nobody would. */
+const PLAYERS = LEVELS.slice(1);
+const MOST_PLIES = 120;
+const MOST_QUIET_PLIES = 24;
+/** A level has whims, so it solves a puzzle if it does so with all but one of these. */
+const SEEDS = [1, 2, 3, 4, 5];
 
-/**
- * The positions of a game between two hasty players, whose slips leave wins to find.
- * They do not use the computer's search, so that tuning it never changes the puzzles.
- */
-export function hastyGame(rules: Rules, random: Random): Position[] {
-  const positions = [startPosition(rules)];
-  const tried = startPosition(rules);
-  const haste = 2 + 10 * random();
-  for (let position = positions[0]; positions.length < MOST_PLIES && position.quiet < MOST_QUIET_PLIES; ) {
-    const end = generateMoves(rules, position, moves, 0);
-    if (end === 0) break;
-    let choice = 0;
-    let best = Number.NEGATIVE_INFINITY;
-    for (let at = 0; at < end; at++) {
-      advance(rules, position, moves[at], tried);
-      const appeal = haste * random() + standing(rules, tried, tried.foe, 3) - standing(rules, tried, tried.own, 7);
-      if (appeal <= best) continue;
-      best = appeal;
-      choice = moves[at];
-    }
-    position = positionAfter(rules, position, choice);
-    positions.push(position);
+/** A game between two levels, cut short once it goes nowhere. */
+export function seededGame(rules: Rules, seed: number, start?: Position): Game {
+  const random = makeRandom(seed);
+  const levels = [pick(random, PLAYERS), pick(random, PLAYERS)];
+  let game = makeGame(rules, start);
+  for (let ply = 0; ply < MOST_PLIES && game.positions[ply].quiet < MOST_QUIET_PLIES && !outcomeOf(game); ply++) {
+    game = withMove(game, chooseMove(game, levels[ply % 2], { ms: Infinity, seed: 1_000_003 * seed }));
   }
-  return positions;
+  return game;
 }
 
-/** Pieces, room to move, and mills within reach, which are worth more to the side that moves next. */
-function standing(rules: Rules, position: Position, pieces: PointSet, threatWorth: number): number {
-  const empty = emptyPoints(rules, position);
-  const room = mapSet(rules.board.neighbours, pieces) & empty;
-  const threats = millPoints(rules.board, pieces) & empty;
-  return 12 * count(pieces) + count(room) + (threats === 0 ? 0 : threatWorth);
+/** A cheap sieve: a move that the strongest of these levels misses is no move for a puzzle. */
+export function isFoundByComputer(game: Game, move: Move): boolean {
+  return chooseMove(game, Math.max(...LEVELS), { ms: Infinity, seed: 0 }) === move;
+}
+
+/** The weakest level that finds each of the first side's first `asked` moves. */
+export function weakestSolver(line: Game, asked: number): number | undefined {
+  const solves = (level: number, seed: number): boolean =>
+    line.moves
+      .slice(0, 2 * asked)
+      .every((move, ply) => ply % 2 === 1 || chooseMove(gameAt(line, ply), level, { ms: Infinity, seed }) === move);
+  return LEVELS.find((level) => {
+    let failures = 0;
+    return SEEDS.every((seed) => solves(level, seed) || ++failures <= 1);
+  });
 }

@@ -1,69 +1,60 @@
-// Rewrites the puzzle catalogue from seeded self-play: npx tsx tools/mine-puzzles.ts
+// Rewrites the puzzle catalogue from seeded games. After `merels solve`: npx tsx tools/mine-puzzles.ts
 import { writeFileSync } from 'node:fs';
-import { CATALOGUE_FILE, idOf, makeEntry, type Puzzle } from '../src/computer/puzzles/catalogue.js';
-import { forcedWin } from '../src/computer/puzzles/prover.js';
-import { isOnlyWin, solve } from '../src/computer/puzzles/solve.js';
-import { makeRandom } from '../src/computer/random.js';
-import { isLoss, isWin, type Tables, UNKNOWN } from '../src/computer/tables/probe.js';
-import { count } from '../src/engine/bits.js';
+import { CATALOGUE_FILE, makeCatalogue, type Puzzle } from '../src/computer/puzzles/catalogue.js';
+import { makeRandom, shuffled } from '../src/computer/random.js';
+import { DRAWN, LOST, type Values, WON } from '../src/computer/values.js';
 import { makeGame } from '../src/engine/game.js';
-import { legalMoves, positionAfter } from '../src/engine/moves.js';
-import type { Position } from '../src/engine/position.js';
+import { COLORS, materialOf, type Position } from '../src/engine/position.js';
 import { type Rules, rulesOf } from '../src/engine/variant.js';
-import { DIFFICULTIES, PUZZLE_THEMES } from '../src/model/puzzle.js';
-import { hastyGame } from './mine-games.js';
-import { proofTables } from './mine-tables.js';
+import { seededGame, weakestSolver } from './mine-games.js';
+import { lineFrom } from './mine-line.js';
+import { phaseOf } from './mine-themes.js';
+import { twinKey } from './mine-twins.js';
+import { exactValues } from './mine-values.js';
 
 interface Seam {
   readonly rules: Rules;
   readonly games: number;
-  /** In this many of them, positions just beyond the tables are searched too, which costs far more. */
-  readonly searchedGames: number;
-  /** The most puzzles of one theme and difficulty. */
-  readonly share: number;
+  /** Defences are common, but for flying ones, so only this many of the games are searched for them. */
+  readonly gamesForDraws: number;
+  readonly puzzles: number;
 }
 
 const SEAMS: readonly Seam[] = [
-  { rules: rulesOf('nine'), games: 700_000, searchedGames: 30_000, share: 36 },
-  { rules: rulesOf('six'), games: 15_000, searchedGames: 0, share: 6 },
+  { rules: rulesOf('nine'), games: 8000, gamesForDraws: 1500, puzzles: 5400 },
+  { rules: rulesOf('six'), games: 1200, gamesForDraws: 300, puzzles: 500 },
 ];
-const PER_KIND = 36;
-const SHORTEST_PLIES = 3;
-const LONGEST_PLIES = 15;
-const FEWEST_CHOICES = 4;
-const MOST_PIECES_SEARCHED = 11;
 
-function fitsPuzzle(plies: number): boolean {
-  return plies >= SHORTEST_PLIES && plies <= LONGEST_PLIES;
+/** Few games are still in the balance when a side is about to fly, so their endings are played again so often. */
+const REPLAYS = 5;
+const ENDING_PIECES = 4;
+
+function positionsOf(rules: Rules, seed: number, values: Values): Position[] {
+  const { positions } = seededGame(rules, seed);
+  const ending = positions.find(
+    (position) =>
+      COLORS.some((color) => materialOf(position, color) <= ENDING_PIECES) && values.valueOf(position) === DRAWN,
+  );
+  const replays = Array.from({ length: ending && rules.flying ? REPLAYS : 0 }, (_, replay) =>
+    seededGame(rules, -REPLAYS * seed - replay, ending),
+  );
+  return [...positions, ...replays.flatMap((game) => game.positions)];
 }
 
-/** A cheap sieve before the proof. */
-function isPromising(rules: Rules, position: Position, tables: Tables, searching: boolean): boolean {
-  const result = tables.probe(position);
-  if (result !== UNKNOWN) {
-    if (!isWin(result) || !fitsPuzzle(result)) return false;
-    return (
-      legalMoves(rules, position).filter((move) => isLoss(tables.probe(positionAfter(rules, position, move))))
-        .length === 1
-    );
-  }
-  if (!searching || position.ownHand > 0 || count(position.own | position.foe) > MOST_PIECES_SEARCHED) return false;
-  const game = makeGame(rules, { ...position, quiet: 0 });
-  const win = forcedWin(game, position.turn, { tables, nodes: 2000 });
-  return win !== undefined && fitsPuzzle(win.plies) && isOnlyWin(game, win.move, { tables, nodes: 5000 });
-}
-
-function* mine({ rules, games, searchedGames }: Seam): Generator<Puzzle> {
-  const tables = proofTables(rules);
+function* mine({ rules, games, gamesForDraws }: Seam): Generator<Puzzle> {
+  const values = exactValues(rules);
   const seen = new Set<string>();
   for (let seed = 0; seed < games; seed++) {
-    for (const position of hastyGame(rules, makeRandom(seed))) {
-      if (!isPromising(rules, position, tables, seed < searchedGames)) continue;
-      const id = idOf(rules, position);
-      if (seen.has(id) || legalMoves(rules, position).length < FEWEST_CHOICES) continue;
-      seen.add(id);
-      const solved = solve(rules, { ...position, quiet: 0 }, tables);
-      if (solved.ok && fitsPuzzle(solved.value.line.length)) yield solved.value;
+    for (const position of positionsOf(rules, seed, values)) {
+      const start = { ...position, quiet: 0 };
+      const value = values.valueOf(start);
+      const wantsDraw = seed < gamesForDraws || phaseOf(rules, start) === 'flying';
+      if (value === LOST || (value !== WON && !wantsDraw) || seen.has(twinKey(rules, start))) continue;
+      const found = lineFrom(rules, start, values);
+      if (!found) continue;
+      seen.add(twinKey(rules, start));
+      const level = weakestSolver(makeGame(rules, start, found.line), found.asked);
+      if (level) yield { ...found, rules, start, level };
     }
   }
 }
@@ -74,53 +65,35 @@ function dealt<Item>(lists: readonly (readonly Item[])[]): Item[] {
   return Array.from({ length: rounds }, (_, round) => lists.flatMap((list) => list.slice(round, round + 1))).flat();
 }
 
-/** Spreads the choice over variants, numbers of pieces and lengths. */
+/** Spreads the choice over goals, themes, levels and lengths, so that no rare kind is crowded out. */
 function varied(found: readonly Puzzle[]): Puzzle[] {
-  const groups = new Map<string, Puzzle[]>();
+  const kinds = new Map<string, Puzzle[]>();
   for (const puzzle of found) {
-    const key = [puzzle.rules.variant, count(puzzle.start.own), count(puzzle.start.foe), puzzle.winIn].join();
-    const group = groups.get(key) ?? [];
-    group.push(puzzle);
-    groups.set(key, group);
+    const key = [puzzle.goal, puzzle.themes, puzzle.level, puzzle.asked > 1].join();
+    const kind = kinds.get(key) ?? [];
+    kind.push(puzzle);
+    kinds.set(key, kind);
   }
-  return dealt([...groups.values()]);
+  return dealt([...kinds.values()]);
 }
 
-/** Accepts a puzzle unless its opening lies on the line of an accepted one, or the other way round. */
-function makeNoveltyCheck(): (puzzle: Puzzle) => boolean {
-  const openings = new Set<string>();
-  const lines = new Set<string>();
-  return ({ rules, start, line }) => {
-    const ids = makeGame(rules, start, line).positions.map((position) => idOf(rules, position));
-    const opening = ids.slice(0, 2);
-    if (opening.some((id) => lines.has(id)) || ids.some((id) => openings.has(id))) return false;
-    for (const id of opening) openings.add(id);
-    for (const id of ids) lines.add(id);
+/** Leaves out a puzzle that asks about a position which an earlier one asks about, or about its twin. */
+function withoutOverlaps(puzzles: readonly Puzzle[]): Puzzle[] {
+  const taken = new Set<string>();
+  return puzzles.filter(({ rules, start, line, asked }) => {
+    const { positions } = makeGame(rules, start, line);
+    const keys = Array.from({ length: asked }, (_, turn) => twinKey(rules, positions[2 * turn]));
+    if (keys.some((key) => taken.has(key))) return false;
+    for (const key of keys) taken.add(key);
     return true;
-  };
+  });
 }
 
-function choose(found: readonly Puzzle[], acceptIfNew: (puzzle: Puzzle) => boolean): Puzzle[] {
-  const chosen: Puzzle[] = [];
-  for (const puzzle of varied(found)) {
-    const hasRoom = SEAMS.every(
-      ({ rules, share }) => rules !== puzzle.rules || chosen.filter((other) => other.rules === rules).length < share,
-    );
-    if (chosen.length < PER_KIND && hasRoom && acceptIfNew(puzzle)) chosen.push(puzzle);
-  }
-  return chosen;
-}
-
-const found = SEAMS.flatMap((seam) => [...mine(seam)]);
-const acceptIfNew = makeNoveltyCheck();
-// Stepping through both lists at once meets every pair, and changes theme and difficulty from one day to the next.
-const kinds = Array.from({ length: PUZZLE_THEMES.length * DIFFICULTIES.length }, (_, step) => {
-  const [theme, difficulty] = [PUZZLE_THEMES[step % PUZZLE_THEMES.length], DIFFICULTIES[step % DIFFICULTIES.length]];
-  const candidates = found.filter((puzzle) => puzzle.theme === theme && puzzle.difficulty === difficulty);
-  const chosen = choose(candidates, acceptIfNew);
-  console.log(`${theme}, ${difficulty}: ${chosen.length} of ${candidates.length}`);
-  return chosen;
+const chosen = SEAMS.flatMap((seam) => {
+  const found = [...mine(seam)];
+  const kept = withoutOverlaps(varied(found)).slice(0, seam.puzzles);
+  console.log(`${seam.rules.name}: kept ${kept.length} of ${found.length}.`);
+  return kept;
 });
-const entries = dealt(kinds).map((puzzle) => JSON.stringify(makeEntry(puzzle)));
-writeFileSync(CATALOGUE_FILE, `[\n${entries.join(',\n')}\n]\n`);
-console.log(`Wrote ${entries.length} puzzles.`);
+// The daily puzzle goes through the file in order.
+writeFileSync(CATALOGUE_FILE, makeCatalogue(shuffled(makeRandom(1), chosen)));

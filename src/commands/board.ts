@@ -1,13 +1,13 @@
 import type { Command } from '../discord/command.js';
 import type { Context } from '../discord/context.js';
 import { watchView } from '../discord/views/board.js';
-import { hintView, menuView, moveListView } from '../discord/views/menu.js';
+import { menuView, moveListView } from '../discord/views/menu.js';
 import { COLORS } from '../engine/position.js';
 import type { AnyGame } from '../model/anyGame.js';
 import { belongsTo, seatsOf } from '../model/anyGame.js';
 import { refuse } from '../play/problem.js';
 import { snapshotOf } from '../play/snapshot.js';
-import { findHint } from '../play/training/analysis.js';
+import { giveHint } from '../play/training/hints.js';
 import { gameByNumber, gameToShow, requireAllowedHere } from '../play/whichGame.js';
 import { confirm } from './confirm.js';
 import { command } from './definitions.js';
@@ -46,8 +46,9 @@ export const board: Command = {
     async hint(context, [id]) {
       const { play, actor } = context;
       const game = gameFromButton(context, id);
-      const move = await context.withProgress(findHint(play, actor, game), (t) => t('board.thinking'));
-      await context.showPage((t) => hintView(game, move, t));
+      const hinted = await context.withProgress(giveHint(play, actor, game), (t) => t('board.thinking'));
+      await context.closePage();
+      await context.postBoard(hinted);
     },
 
     dismiss: (context) => context.showPage((t) => ({ content: t('menu.unchanged') })),

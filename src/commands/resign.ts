@@ -1,6 +1,6 @@
 import type { Command } from '../discord/command.js';
 import type { Context } from '../discord/context.js';
-import { confirmView } from '../discord/views/menu.js';
+import { confirmView, giveUpView } from '../discord/views/menu.js';
 import type { AnyGame } from '../model/anyGame.js';
 import { requirePlaying } from '../play/games/guards.js';
 import { handlersOf, resignGame } from '../play/moves.js';
@@ -14,6 +14,7 @@ export function giveUp(context: Context, game: AnyGame): Promise<void> {
 
 function askFirst(context: Context, game: AnyGame): Promise<void> {
   requirePlaying(context.play, context.actor, game);
+  if (game.kind === 'puzzle') return context.showPage((t) => giveUpView(game, t));
   return context.showPage((t) =>
     handlersOf(game).wouldAbort(game)
       ? confirmView(t('menu.confirmAbort'), t('buttons.abort'), ['resign', game.id, 'abort'], t)

@@ -100,11 +100,6 @@ export class Computer {
     );
   }
 
-  /** The most stubborn reply in a puzzle, or `undefined` if the solver's last move let the win go. */
-  defend(owner: string, game: Game): Promise<Move | undefined> {
-    return this.moves.hold(owner, () => this.ask(owner, 'urgent', game, () => ({ kind: 'defend' })));
-  }
-
   review(owner: string, game: Game, onProgress: (fraction: number) => void): Promise<Review> {
     const examiner: Examiner = {
       assess: (plies, nodesEach) => this.ask(owner, 'background', game, () => ({ kind: 'assess', plies, nodesEach })),

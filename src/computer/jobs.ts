@@ -28,7 +28,6 @@ export function unpackGame({ ruleSet, start, moves }: PackedGame): Game {
 export type Request =
   | { readonly kind: 'appraise'; readonly ms: number; readonly stop: Int32Array }
   | { readonly kind: 'move'; readonly level: number; readonly ms: number; readonly seed: number }
-  | { readonly kind: 'defend' }
   | { readonly kind: 'assess'; readonly plies: readonly number[]; readonly nodesEach: number }
   | { readonly kind: 'explain'; readonly ply: number; readonly better: Move }
   | { readonly kind: 'try'; readonly ply: number; readonly move: Move; readonly better: Move }
@@ -46,7 +45,6 @@ export interface Choice {
 export interface Answers {
   move: Choice;
   appraise: Appraisal;
-  defend: Move | undefined;
   assess: Assessment[];
   explain: Explanation;
   try: Trial;

@@ -7,7 +7,6 @@ import { appraise } from './appraise.js';
 import { type Answers, type Job, unpackGame } from './jobs.js';
 import { type Knowledge, knowledgeOf } from './knowledge.js';
 import { TOP_LEVEL, think } from './levels.js';
-import { defend } from './puzzles/defend.js';
 import { assess } from './review/assess.js';
 import { explain } from './review/explain.js';
 import { tryMove } from './review/trial.js';
@@ -50,8 +49,6 @@ function answer(job: Job): Answers[Job['kind']] {
       const { move, value, score } = think(game, job.level, options);
       return { move, value, plies: provenPlies(score) };
     }
-    case 'defend':
-      return defend(game, tablesFor(rules, job));
     case 'assess':
       return assess(game, job.plies, job.nodesEach, knowledgeFor(job));
     case 'explain':

@@ -110,7 +110,9 @@ export class Context<Kind extends BaseInteraction = BaseInteraction> {
 
   /** Takes away the private message whose button was pressed, so that the board is at the bottom again. */
   async closePage(): Promise<void> {
-    if (isOnPrivateMessage(this.interaction)) await this.responder.deletePressed();
+    if (!isOnPrivateMessage(this.interaction)) return;
+    await this.responder.deletePressed();
+    this.#status = undefined;
   }
 
   edit(sent: Sent, view: View): Promise<void> {

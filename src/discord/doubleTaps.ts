@@ -6,7 +6,18 @@ export const DOUBLE_TAP_MS = 600;
 
 const KEYPAD = ['point', 'back', 'menu'];
 /** Buttons that would do it all again, since no revision tells a second press from the first. */
-const REPEATABLE = ['computer', 'puzzle', 'play', 'playRole', 'solve', 'postPlayPanel', 'explore', 'explorePosition'];
+const REPEATABLE = [
+  'computer',
+  'puzzle',
+  'play',
+  'playRole',
+  'solve',
+  'postPlayPanel',
+  'explore',
+  'explorePosition',
+  'sharePuzzle',
+  'hint',
+];
 /** The second press would land on what the first has drawn: the switch's way back, or the answer to "Are you sure?". */
 export const REDRAWN = ['prefer', 'set', 'newsSwitch', 'everyoneOrganises', 'reset', 'erase', 'withdraw'];
 
@@ -16,6 +27,8 @@ export const SWAPS_THE_KEYS = ['analysisPage', 'analysisTool'];
 /** Their answer is a new message, which slides under the finger. */
 const OPENS_A_MESSAGE = [
   'menu',
+  'hint',
+  'sharePuzzle',
   'rematch',
   'computer',
   'answer',

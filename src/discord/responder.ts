@@ -103,7 +103,7 @@ export class Responder {
   /** One that is gone already is no loss: the next answer is then the first. */
   async deletePressed(): Promise<void> {
     try {
-      await this.acknowledge();
+      if (!this.#answered) await this.acknowledge();
       await this.webhooks.request('delete', this.#routeOf('@original'));
     } catch (error) {
       if (!hasCode(error, RESTJSONErrorCodes.UnknownMessage)) throw error;

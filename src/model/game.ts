@@ -1,5 +1,6 @@
 import type { Draft } from '../engine/draft.js';
 import type { Game } from '../engine/game.js';
+import type { Move } from '../engine/move.js';
 import type { Color } from '../engine/position.js';
 import type { Clock } from './clock.js';
 import type { Ending } from './ending.js';
@@ -45,6 +46,11 @@ export interface Offer {
 
 export type OfferKey = Omit<Offer, 'declined'>;
 
+/** A move that the board marks, until the next is made or taken back. */
+export interface Hint {
+  readonly move: Move;
+}
+
 export interface RatingChange {
   readonly before: number;
   readonly after: number;
@@ -72,6 +78,7 @@ export interface SeatedGame extends NumberedGame {
   readonly idleSince: number;
   readonly offers: readonly Offer[];
   readonly ending: Ending | null;
+  readonly hint: Hint | null;
   readonly ratingChanges: Pair<RatingChange> | null;
   readonly rematchId: number | null;
 }

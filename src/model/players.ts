@@ -27,6 +27,14 @@ export interface Player extends Readonly<Record<Preference, boolean>> {
   /** The last day whose puzzle was solved, and the run of days that ends there. */
   readonly puzzleDay: number;
   readonly puzzleStreak: number;
+  /** Their latest attempt at a daily puzzle. */
+  readonly dailyAttemptId: number | null;
+  readonly puzzleRating: {
+    readonly rating: number;
+    readonly deviation: number;
+    readonly volatility: number;
+    readonly playedAt: number;
+  } | null;
 }
 
 export interface Results {

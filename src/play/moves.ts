@@ -7,7 +7,7 @@ import type { Color } from '../engine/position.js';
 import type { Result } from '../engine/result.js';
 import { draftAfterTap } from '../engine/taps.js';
 import type { AnyGame } from '../model/anyGame.js';
-import { bothHaveMoved, mayBeCalledOff, type Offer, policyOf, type SeatedGame } from '../model/game.js';
+import { bothHaveMoved, type Hint, mayBeCalledOff, type Offer, policyOf, type SeatedGame } from '../model/game.js';
 import type { PuzzleAttempt } from '../model/puzzle.js';
 import { type Actor, commit, commitWithoutSync, type PlayContext } from './context.js';
 import { forfeitGame } from './games/finish.js';
@@ -16,7 +16,7 @@ import { makeOffer, mayUndo, pliesToUndo } from './games/offers.js';
 import { playMove, saveDraft } from './games/turns.js';
 import { refuse } from './problem.js';
 import { requireFairReply } from './training/fairPlay.js';
-import { giveUpPuzzle, playPuzzleMove, savePuzzleDraft, takeBackInPuzzle } from './training/puzzles.js';
+import { giveUpPuzzle, playPuzzleMove, savePuzzleDraft, savePuzzleHint, takeBackInPuzzle } from './training/puzzles.js';
 
 export interface Proposal {
   readonly game: Playable;
@@ -28,6 +28,7 @@ export interface Proposal {
 interface Handlers<Played extends Playable> {
   move(play: PlayContext, game: Played, move: Move): Played;
   draft(play: PlayContext, game: Played, draft: Draft): Played;
+  hint(play: PlayContext, game: Played, hint: Hint, draft: Draft): Played;
   offer(play: PlayContext, game: Played, by: Color, kind: Offer['kind']): Proposal;
   leave(play: PlayContext, game: Played, color: Color): Played;
   mayOfferDraw(game: Played): boolean;
@@ -39,6 +40,7 @@ interface Handlers<Played extends Playable> {
 const IN_GAME: Handlers<SeatedGame> = {
   move: playMove,
   draft: saveDraft,
+  hint: (play, game, hint, draft) => saveDraft(play, { ...game, hint }, draft),
   offer: makeOffer,
   leave: forfeitGame,
   mayOfferDraw: (game) => policyOf(game).drawOffers && bothHaveMoved(game),
@@ -49,6 +51,7 @@ const IN_GAME: Handlers<SeatedGame> = {
 const IN_PUZZLE: Handlers<PuzzleAttempt> = {
   move: playPuzzleMove,
   draft: savePuzzleDraft,
+  hint: savePuzzleHint,
   offer: (play, attempt, by, kind) =>
     kind === 'draw' ? refuse('noDrawAlone') : { game: takeBackInPuzzle(play, attempt, pliesToUndo(attempt, by)) },
   leave: giveUpPuzzle,

@@ -114,11 +114,13 @@ function stampArrow(picture: Picture, kind: marks.ArrowKind, move: Move): void {
 
 /** The moves that are only shown: where each lands and what it takes, with a cross or a tick. */
 function stampProposals(picture: Picture, played: Move, suggestion: Move): void {
-  const { cache, board } = picture;
+  const { cache, board, position } = picture;
   const proposals = [['bad', played, suggestion] as const, ['good', suggestion, played] as const];
   for (const [verdict, move] of proposals) {
     if (toOf(move) === NO_POINT) continue;
-    put(picture, marks.landingMark(cache, verdict, board.names[toOf(move)]), toOf(move));
+    // A hinted mill may have been closed already, and wait only for its removal.
+    if (!has(position.foe, toOf(move)))
+      put(picture, marks.landingMark(cache, verdict, board.names[toOf(move)]), toOf(move));
     put(picture, marks.sightMark(cache, verdict), removalOf(move));
   }
   for (const [verdict, move, other] of proposals) {

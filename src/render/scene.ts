@@ -18,7 +18,7 @@ export interface Scene {
   readonly ratings?: readonly Rating[];
   /** `null` in a draw; absent while the game is going. */
   readonly winner?: Color | null;
-  /** A review's better move, in the current position. */
+  /** A hint, or a review's better move, in the current position. */
   readonly suggestion?: Move;
   /** The mistake that was made in the current position. It is shown instead of the last move. */
   readonly played?: Move;

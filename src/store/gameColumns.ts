@@ -4,6 +4,7 @@ import { makeNotation, parseNotation } from '../engine/notation.js';
 import { type RuleSet, ruleSetOf, rulesFor } from '../engine/ruleSet.js';
 import type { Rules } from '../engine/variant.js';
 import type { Variation } from '../engine/variations.js';
+import type { Hint } from '../model/game.js';
 import { makeStart, parseStart } from '../model/start.js';
 
 /** How games, puzzle attempts and records all store their rules and moves. */
@@ -25,6 +26,15 @@ export function parseMove({ board }: Rules, text: string): Move {
   const move = parseNotation(board, text);
   if (move === undefined) throw new Error(`"${text}" is not a move.`);
   return move;
+}
+
+export function makeHint({ board }: Rules, hint: Hint | null): string | null {
+  return hint && JSON.stringify({ ...hint, move: makeNotation(board, hint.move) });
+}
+
+export function parseHint(rules: Rules, text: string | null): Hint | null {
+  const stored = text === null ? null : JSON.parse(text);
+  return stored && { ...stored, move: parseMove(rules, stored.move) };
 }
 
 export function parseGameColumns({ ruleSet, start, moves }: GameColumns): Game {

@@ -8,7 +8,16 @@ import type { Ending } from '../model/ending.js';
 import { type FinishedGame, POLICIES, type RatingChange, type SeatedGame, type Source } from '../model/game.js';
 import { COMPUTER, type Pair } from '../model/players.js';
 import type { RatingBasis } from '../model/rating.js';
-import { type GameColumns, makeGameColumns, makeMoves, parseGameColumns, parseMove, parseRow } from './gameColumns.js';
+import {
+  type GameColumns,
+  makeGameColumns,
+  makeHint,
+  makeMoves,
+  parseGameColumns,
+  parseHint,
+  parseMove,
+  parseRow,
+} from './gameColumns.js';
 import type { Sql } from './sql.js';
 
 interface Row extends GameColumns {
@@ -23,6 +32,7 @@ interface Row extends GameColumns {
   startedAt: number;
   presentAt: string | null;
   draft: string;
+  hint: string | null;
   revision: number;
   clock: string | null;
   offers: string;
@@ -33,7 +43,7 @@ interface Row extends GameColumns {
   rematchId: number | null;
 }
 
-const PROGRESS = `moves = ?, draft = ?, revision = ?, clock = ?, offers = ?, idleSince = ?, presentAt = ?, turn = ?,
+const PROGRESS = `moves = ?, draft = ?, hint = ?, revision = ?, clock = ?, offers = ?, idleSince = ?, presentAt = ?, turn = ?,
   computerToMove = ?`;
 const SAVE = `UPDATE games SET ${PROGRESS} WHERE id = ?`;
 const SAVE_WITH_ALARM = `UPDATE games SET ${PROGRESS}, alarmAt = ? WHERE id = ?`;
@@ -50,8 +60,8 @@ export class Games {
     const { ruleSet, start } = makeGameColumns(game);
     this.sql.run(
       `INSERT INTO games (id, scopeId, source, white, black, level, rated, series, startedAt, ruleSet, start, isLive,
-         moves, draft, revision, clock, offers, idleSince, presentAt, turn, computerToMove, alarmAt)
-       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+         moves, draft, hint, revision, clock, offers, idleSince, presentAt, turn, computerToMove, alarmAt)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
       [id, scopeId, source, ...seats, level, Number(rated), makeJson(series), startedAt, ruleSet, start],
       Number(hasLiveClock(game)),
       progressOf(game),
@@ -157,6 +167,7 @@ function progressOf(game: SeatedGame): unknown[] {
   return [
     makeMoves(game),
     makeNotation(game.rules.board, game.draft),
+    makeHint(game.rules, game.hint),
     game.revision,
     makeJson(game.clock),
     JSON.stringify(game.offers),
@@ -178,6 +189,7 @@ function parseGame(row: Row): SeatedGame {
     moves,
     positions,
     draft: parseMove(rules, row.draft),
+    hint: parseHint(rules, row.hint),
     revision: row.revision,
     source: row.source,
     seats: [row.white, row.black],

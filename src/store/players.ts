@@ -10,6 +10,8 @@ const NEWCOMER: Player = {
   puzzlesSolved: 0,
   puzzleDay: 0,
   puzzleStreak: 0,
+  dailyAttemptId: null,
+  puzzleRating: null,
 };
 
 export class Players {

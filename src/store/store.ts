@@ -20,6 +20,7 @@ import { Players } from './players.js';
 import { StoredPlayTime } from './playTime.js';
 import { Pseudonyms } from './pseudonyms.js';
 import { PuzzleAttempts } from './puzzleAttempts.js';
+import { PuzzleRatings } from './puzzleRatings.js';
 import { Records } from './records.js';
 import { Reviews } from './reviews.js';
 import { RoleGrants } from './roleGrants.js';
@@ -54,6 +55,7 @@ export interface Store {
   readonly players: Players;
   readonly playTime: StoredPlayTime;
   readonly puzzleAttempts: PuzzleAttempts;
+  readonly puzzleRatings: PuzzleRatings;
   readonly records: Records;
   readonly reviews: Reviews;
   readonly roleGrants: RoleGrants;
@@ -99,6 +101,7 @@ export function openStore(...options: Parameters<typeof openDatabase>): Store {
     players: new Players(sql),
     playTime: new StoredPlayTime(sql),
     puzzleAttempts: new PuzzleAttempts(sql),
+    puzzleRatings: new PuzzleRatings(sql),
     records: new Records(sql),
     reviews: new Reviews(sql),
     roleGrants: new RoleGrants(sql),

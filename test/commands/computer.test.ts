@@ -36,12 +36,29 @@ describe('/computer', () => {
     expectPrivate(await run(white, 'draw'), says('problems.noDrawAlone'));
   });
 
+  it('marks a hint on the board, where it lasts through a restart and a picked-up piece, until the move', async () => {
+    const bot = await startWithTables('six');
+    const { discord, run, press, skip, board, channel, white } = bot;
+    const position = '..BBW.WB.WB.W... w 0 0';
+    const plain = await run(white, 'computer', { level: 1, color: 'white', variant: 'six', position });
+    await press(white, await press(white, plain, MENU_KEY), en('buttons.hint'));
+    const HINT = says('menu.hint', { move: /`(.*)`/ });
+    const move = HINT.exec(board().content)[1];
+    expect(discord.messages(channel, white)).toEqual([board()]);
+    expect(board().files[0].bytes).not.toEqual(plain.files[0].bytes);
+    await bot.restart();
+    skip(1000);
+    expect((await press(white, board(), move.slice(0, 2))).content).toMatch(HINT);
+    await run(white, 'move', { move });
+    expect(board().content).not.toMatch(HINT);
+  });
+
   it('can be beaten with its own hints, which shows in the profile and not on the leaderboard', async () => {
-    const { discord, run, press, board, white } = await startWithTables('six');
+    const { run, press, board, white } = await startWithTables('six');
     await run(white, 'computer', { level: 1, color: 'white', variant: 'six' });
     while (labels(board()).includes(MENU_KEY)) {
-      const hint = discord.current(await press(white, await press(white, board(), MENU_KEY), en('buttons.hint')));
-      await run(white, 'move', { move: says('menu.hint', { move: /`(.*)`/ }).exec(hint.content)[1] });
+      await press(white, await press(white, board(), MENU_KEY), en('buttons.hint'));
+      await run(white, 'move', { move: says('menu.hint', { move: /`(.*)`/ }).exec(board().content)[1] });
     }
     expect(board().content).toContain(en('ending.wins', { name: '**Light**' }));
     expect((await run(white, 'profile')).content).toContain(en('profile.bestLevel', { level: 1 }));

@@ -26,7 +26,8 @@ async function start() {
     },
     async hint(board) {
       const menu = await bot.press(white, discord.current(board), MENU_KEY);
-      return discord.current(await bot.press(white, menu, en('buttons.hint')));
+      await bot.press(white, menu, en('buttons.hint'));
+      return bot.last(bot.channel, white);
     },
     moveAnyhow() {
       const game = computerGame();
@@ -71,8 +72,8 @@ describe('during a live rated game', () => {
     const attempt = () => play().store.puzzleAttempts.get(query('SELECT id FROM puzzleAttempts')[0].id);
     await playAway({ clock: '5+5', variant: attempt().rules.variant });
     expectPrivate(await hint(puzzle), LIVE);
-    await run(white, 'move', { move: attempt().puzzle.solution });
-    expect(attempt().moves).toHaveLength(2);
+    await run(white, 'move', { move: makeNotation(attempt().rules.board, attempt().puzzle.line[0]) });
+    expect(attempt().moves[0]).toBe(attempt().puzzle.line[0]);
   });
 });
 

@@ -1,6 +1,5 @@
 import { ButtonStyle } from 'discord.js';
 import { describe, expect, it } from 'vitest';
-import { dailyPuzzle } from '../../src/computer/puzzles/catalogue.js';
 import { makeRandom, pick } from '../../src/computer/random.js';
 import { BACK_KEY, MENU_KEY } from '../../src/discord/views/keypad.js';
 import {
@@ -13,9 +12,9 @@ import {
   VARIANTS,
 } from '../../src/engine/index.js';
 import { SECOND } from '../../src/model/time.js';
-import { dayOf } from '../../src/play/training/streak.js';
 import { decisiveGame, positionOf } from '../support/games.js';
 import { en, says } from '../support/messages.js';
+import { askedMoves, dailyAt } from '../support/puzzles.js';
 import { tapsFor } from '../support/taps.js';
 import { expectPrivate, keys, labels, startTestBot } from '../support/testBot.js';
 
@@ -127,9 +126,10 @@ describe('the keypad', () => {
 
   it('serves a puzzle', async () => {
     const { run, key, play, now, white } = await startUnhurried();
-    const { rules, line } = dailyPuzzle(dayOf(now()));
+    const daily = dailyAt(now());
+    const { rules } = daily;
     let board = await run(white, 'puzzle');
-    for (const move of line.filter((_, ply) => ply % 2 === 0)) {
+    for (const move of askedMoves(daily)) {
       expect(layoutOf(board)).toEqual(expectedLayout(rules.variant, MENU_KEY));
       const position = currentPosition(play().store.puzzleAttempts.get(1));
       for (const point of tapsFor(rules, position, move)) board = await key(white, board, rules.board.names[point]);

@@ -27,7 +27,7 @@ const DOWNLOADED = {
     [
       ...['games', 'puzzleAttempts', 'records', 'damagedRows', 'challenges', 'ratings', 'standings'],
       ...['pairings', 'blocks', 'strikes', 'hiddenMarks', 'erasures'],
-      ...['tournamentTrophies', 'monthTrophies', 'roleGrants'],
+      ...['tournamentTrophies', 'monthTrophies', 'roleGrants', 'puzzlesSeen'],
     ].map((table) => [table, (data) => data[table][0]]),
   ),
 };
@@ -41,6 +41,7 @@ const NOT_PERSONAL = {
   openingMoves: ['bookId', 'position', 'move', 'white', 'draws', 'black'],
   playTime: ['id', 'elapsed'],
   pseudonymKey: ['id', 'secret'],
+  puzzleRatings: ['position', 'rating', 'deviation', 'volatility'],
   servers: ['id', 'settings', 'removedAt', 'presence', 'locale', 'rolePingedAt'],
   solverCounts: ['day', 'scopeId', 'solvers'],
   tallies: ['ladderId', 'variant', 'season', 'score', 'players'],

@@ -1,11 +1,10 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { dailyPuzzle } from '../../src/computer/puzzles/catalogue.js';
 import { Webhooks } from '../../src/discord/webhooks.js';
 import { makeNotation, VARIANTS } from '../../src/engine/index.js';
 import { MINUTE, SECOND } from '../../src/model/time.js';
-import { dayOf } from '../../src/play/training/streak.js';
 import { positionOf } from '../support/games.js';
 import { en, says } from '../support/messages.js';
+import { dailyAt } from '../support/puzzles.js';
 import { expectPrivate, labels, startTestBot } from '../support/testBot.js';
 
 describe('a refusal', () => {
@@ -130,10 +129,10 @@ describe('an answer that must be deferred', () => {
 
 it('keeps an open puzzle’s solution out of the download', async () => {
   const { run, press, now, white } = await startTestBot();
-  const { rules, solution } = dailyPuzzle(dayOf(now()));
+  const { rules, line } = dailyAt(now());
   await run(white, 'puzzle');
   const { files } = await press(white, await run(white, 'preferences'), en('buttons.download'));
   const text = Buffer.from(files[0].bytes).toString();
   expect(JSON.parse(text).puzzleAttempts).toHaveLength(1);
-  expect(text).not.toContain(makeNotation(rules.board, solution));
+  expect(text).not.toMatch(new RegExp(`\\b${makeNotation(rules.board, line[0])}\\b`));
 });

@@ -6,7 +6,6 @@ import type { Worker } from 'node:worker_threads';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Closed, Computer, MOVE_QUOTA, QueueFull, thinkingTime } from '../../src/computer/computer.js';
 import { TOP_LEVEL } from '../../src/computer/levels.js';
-import { puzzles } from '../../src/computer/puzzles/catalogue.js';
 import { makeRandom } from '../../src/computer/random.js';
 import { cachedTables } from '../../src/computer/tables/cache.js';
 import { currentPosition, legalMoves, makeGame, rulesOf } from '../../src/engine/index.js';
@@ -102,11 +101,6 @@ test('plays while large tables build, and closing ends the build', async () => {
   expect(workers.map(({ threadId }) => threadId)).toEqual([-1, -1]);
   expect([existsSync(join(directory, 'tables')), errors]).toEqual([false, []]);
   await expect(computer.move('ann', game, 1)).rejects.toThrow(Closed);
-});
-
-test('defends a puzzle', async () => {
-  const [{ rules, start: position, line }] = puzzles().filter((puzzle) => puzzle.line.length > 2);
-  expect(await computer.defend('ann', makeGame(rules, position, line.slice(0, 1)))).toBe(line[1]);
 });
 
 test('a move is answered in the middle of a review', async () => {

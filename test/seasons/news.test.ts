@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { dailyPuzzle } from '../../src/computer/puzzles/catalogue.js';
 import { EDIT_INTERVAL } from '../../src/discord/delivery/announcer.js';
-import { makeNotation, VARIANTS } from '../../src/engine/index.js';
+import { VARIANTS } from '../../src/engine/index.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/model/time.js';
-import { dayOf } from '../../src/play/training/streak.js';
 import { eraseData } from '../commands/support.js';
 import { OUTAGE } from '../resilience/support.js';
 import { en, says } from '../support/messages.js';
+import { dailyAt, solvePuzzle } from '../support/puzzles.js';
 import { expectPrivate, labels } from '../support/testBot.js';
 import { crowd, monthName, startNewsBot } from './support.js';
 
@@ -191,11 +190,7 @@ describe('the champion’s role', () => {
 describe('the daily puzzle', () => {
   const solvers = (count) => en('news.solvers', { solvers: count });
   async function solve(bot, user, board) {
-    const { line, rules } = dailyPuzzle(dayOf(bot.now()));
-    for (const move of line.filter((_, ply) => ply % 2 === 0)) {
-      bot.skip(SECOND);
-      await bot.tap(board, makeNotation(rules.board, move), [user]);
-    }
+    await solvePuzzle(bot, board, user);
     await bot.advance(EDIT_INTERVAL);
   }
 
@@ -210,11 +205,11 @@ describe('the daily puzzle', () => {
     expectPrivate(board, en('puzzle.daily'));
     expect(board.files[0].description).toBe(post.files[0].description);
     await solve(bot, white, board);
-    expectPrivate(await press(white, post, en('news.solve')), says('news.solvedAlready'));
+    expectPrivate(await press(white, post, en('news.solve')), says('puzzle.doneForToday'));
     const counted = posts().filter(({ ephemeral }) => !ephemeral);
     expect(counted).toMatchObject([{ id: post.id, content: post.content.replace(solvers(1), solvers(2)) }]);
     expect(counted[0].files.map(({ bytes }) => bytes)).toEqual([post.files[0].bytes]);
-    expect(post.content).not.toContain(en(`puzzle.themes.${dailyPuzzle(dayOf(now())).theme}`));
+    expect(post.content).not.toContain(en(`puzzle.themes.${dailyAt(now()).themes[0]}`));
   });
 
   it('closes at midnight, and its button then opens nothing', async () => {

@@ -1,6 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { parseNotation } from '../../src/engine/notation.js';
 import { rulesFor } from '../../src/engine/ruleSet.js';
 import { endOfMonth, monthOf } from '../../src/model/rating.js';
 import { DAY, HOUR } from '../../src/model/time.js';
@@ -9,7 +10,7 @@ import { MONTHLY_GAMES_PER_PAIR } from '../../src/play/ratings/onePartner.js';
 import { openStore } from '../../src/store/store.js';
 import { select } from '../resilience/ledger.js';
 import { killMigration } from '../store/killMigration.js';
-import { en, says } from '../support/messages.js';
+import { en, pattern, says } from '../support/messages.js';
 import { expectPrivate, isBoard, scratchDirectory } from '../support/testBot.js';
 import { fixture, releasedDatabase, startUpgraded } from './release1.js';
 
@@ -76,8 +77,10 @@ describe('the database', () => {
   it('keeps puzzles and imported records', () => {
     const { before, store } = migrated();
     for (const { id, revision, state } of matchesIn(before, "kind = 'puzzle'")) {
-      const { slip, ...puzzle } = state.puzzle;
-      expect(store.puzzleAttempts.get(id)).toMatchObject({ revision, puzzle, slip });
+      const { slip, solution, theme, ...task } = state.puzzle;
+      const attempt = store.puzzleAttempts.get(id);
+      const line = [parseNotation(attempt.rules.board, solution)];
+      expect(attempt).toMatchObject({ revision, puzzle: { ...task, line, themes: [theme], goal: 'win' }, slip });
     }
     const attempts = [scenarios.puzzleSolvedDaily, scenarios.puzzleAbandoned, scenarios.puzzleRunning];
     expect(attempts.map((id) => store.puzzleAttempts.get(id).result)).toEqual(['solved', 'unsolved', null]);
@@ -349,6 +352,24 @@ describe('the buttons already posted', () => {
     await bot.press(bot.black, await bot.pressPosted(bot.black, 'point', scenarios.puzzleRunning, '0:f2'), 'f4');
     expect(attempt(scenarios.puzzleRunning).moves).toMatch(/^f2-f4 \S+$/);
     expect(isBoard(await bot.pressPosted(bot.white, 'puzzle', 'easy'))).toBe(true);
+  });
+
+  it.each([
+    ['', 'f2-f4 d2-d1'],
+    ['f2-f4', 'd2-d1'],
+    ['f2-f4 d1-a1', 'd2-d1'],
+    ['d7-a7', 'f2-f4 d2-d1'],
+  ])('play a puzzle that stood at "%s" to its end', async (moves, rest) => {
+    const id = scenarios.puzzleRunning;
+    const turn = moves.split(' ').filter(Boolean).length % 2;
+    const sql = `UPDATE matches SET moves = '${moves}', turn = ${turn}, computerToMove = ${turn} WHERE id = ${id}`;
+    const bot = await startUpgraded(releasedDatabase(sql));
+    let board;
+    for (const move of rest.split(' '))
+      board = await bot.run(bot.black, 'move', { move, game: `#${id}` }, bot.channelOf(id));
+    expect(board.content).toMatch(pattern`${en('puzzle.task', { side: 'white', moves: 2 })}[^]*${en('puzzle.solved')}`);
+    const solution = await bot.press(bot.black, board, en('puzzle.buttons.solution'));
+    expect(solution.content).toContain('`f2-f4` `d1-a1` `d2-d1`');
   });
 });
 

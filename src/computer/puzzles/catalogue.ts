@@ -1,77 +1,81 @@
 import { readFileSync } from 'node:fs';
-import { mapSet } from '../../engine/bits.js';
-import type { Move } from '../../engine/move.js';
 import { makeFen, makeNotation, parseFen, parseNotation } from '../../engine/notation.js';
 import type { Position } from '../../engine/position.js';
-import { type Symmetry, symmetriesOf } from '../../engine/symmetry.js';
 import { type Rules, rulesOf, type VariantId } from '../../engine/variant.js';
-import type { Difficulty, PuzzleTheme } from '../../model/puzzle.js';
+import type { PuzzleLine, PuzzleTheme } from '../../model/puzzle.js';
 
-export interface Puzzle {
-  /** From the position alone, and the same for its symmetric and colour-swapped twins. */
-  readonly id: string;
+export interface Puzzle extends PuzzleLine {
   readonly rules: Rules;
   /** The solver is to move. */
   readonly start: Position;
-  /** The only first move that wins. */
-  readonly solution: Move;
-  /** The quickest win against the most stubborn defence: both sides' moves, from `solution` to the end. */
-  readonly line: readonly Move[];
-  /** The solver's moves in `line`. */
-  readonly winIn: number;
-  readonly theme: PuzzleTheme;
-  readonly difficulty: Difficulty;
+  /** The weakest of the computer's levels that solves it. */
+  readonly level: number;
 }
 
-/** A puzzle as the catalogue file holds it. */
-export interface Entry {
+/** A row of the catalogue. It is enough to choose by, so only the chosen one has its position and moves read. */
+export interface Entry extends Omit<Puzzle, 'rules' | 'start' | 'line'> {
   readonly variant: VariantId;
-  readonly flying: boolean;
+  /** In notation. It is also the puzzle's name, under which its rating is kept. */
   readonly position: string;
-  readonly theme: PuzzleTheme;
-  readonly line: string;
+  readonly moves: string;
 }
 
-export const CATALOGUE_FILE = new URL('../../../assets/puzzles.json', import.meta.url);
+export const CATALOGUE_FILE = new URL('../../../assets/puzzles.tsv', import.meta.url);
+const HEADER = ['variant', 'position', 'goal', 'level', 'asked', 'winIn', 'themes', 'moves'];
 
-let catalogue: readonly Puzzle[] | undefined;
+/** By level, from 1. */
+const FIRST_RATINGS = [800, 950, 1100, 1300, 1500, 1700, 1900];
+/** A newcomer's first puzzle is the daily one, so it is never a hard one. Nor is it one for level 1 or 2. */
+const DAILY_LEVELS = [3, 4, 5];
 
-export function puzzles(): readonly Puzzle[] {
-  catalogue ??= (JSON.parse(readFileSync(CATALOGUE_FILE, 'utf8')) as Entry[]).map(parseEntry);
-  return catalogue;
+let entries: readonly Entry[] | undefined;
+
+export function catalogue(): readonly Entry[] {
+  entries ??= readFileSync(CATALOGUE_FILE, 'utf8').trim().split(/\r?\n/).slice(1).map(parseRow);
+  return entries;
 }
 
-/** In the catalogue's order. A newcomer's first puzzle is the daily one, so it is never a hard one. */
-export function dailyPuzzle(dayNumber: number): Puzzle {
-  const daily = puzzles().filter(({ difficulty }) => difficulty !== 'hard');
-  return daily[dayNumber % daily.length];
+/** In the catalogue's order. */
+export function dailyEntry(day: number): Entry {
+  const daily = catalogue().filter(
+    ({ variant, level, asked, goal }) =>
+      variant === 'nine' && DAILY_LEVELS.includes(level) && (goal === 'win' || asked > 1),
+  );
+  return daily[day % daily.length];
 }
 
-export function makePuzzle(rules: Rules, start: Position, line: readonly Move[], theme: PuzzleTheme): Puzzle {
-  const winIn = (line.length + 1) / 2;
-  const difficulty = winIn <= 2 ? 'easy' : winIn <= 4 ? 'medium' : 'hard';
-  return { id: idOf(rules, start), rules, start, solution: line[0], line, winIn, theme, difficulty };
+export function firstRatingOf({ level }: Entry): number {
+  return FIRST_RATINGS[level - 1];
 }
 
-const symmetries: Partial<Record<VariantId, Symmetry[]>> = {};
-
-export function idOf({ variant, board }: Rules, { own, foe, ownHand, foeHand }: Position): string {
-  symmetries[variant] ??= symmetriesOf(board);
-  const twins = symmetries[variant].map(({ map }) => mapSet(map, own) * (board.all + 1) + mapSet(map, foe));
-  return `${variant}-${[ownHand, foeHand, Math.min(...twins)].map((part) => part.toString(36)).join('')}`;
-}
-
-export function makeEntry({ rules: { variant, flying, board }, start, theme, line }: Puzzle): Entry {
-  const moves = line.map((move) => makeNotation(board, move));
-  return { variant, flying, position: makeFen(board, start), theme, line: moves.join(' ') };
-}
-
-function parseEntry(entry: Entry): Puzzle {
-  const rules = rulesOf(entry.variant, entry.flying);
-  const start = parseFen(rules, entry.position);
-  const line = entry.line.split(' ').map((text) => parseNotation(rules.board, text));
+export function puzzleOf({ variant, position, moves, ...rest }: Entry): Puzzle {
+  const rules = rulesOf(variant);
+  const start = parseFen(rules, position);
+  const line = moves.split(' ').map((text) => parseNotation(rules.board, text));
   if (!start.ok || !line.every((move) => move !== undefined)) {
-    throw new Error(`The puzzle at ${entry.position} is unreadable.`);
+    throw new Error(`The puzzle at ${position} is unreadable.`);
   }
-  return makePuzzle(rules, start.value, line, entry.theme);
+  return { ...rest, rules, start: start.value, line };
+}
+
+export function makeCatalogue(puzzles: readonly Puzzle[]): string {
+  const rows = puzzles.map(({ rules: { variant, board }, start, goal, level, asked, winIn, themes, line }) => {
+    const moves = line.map((move) => makeNotation(board, move));
+    return [variant, makeFen(board, start), goal, level, asked, winIn, themes.join(' '), moves.join(' ')];
+  });
+  return [HEADER, ...rows].map((cells) => `${cells.join('\t')}\n`).join('');
+}
+
+function parseRow(row: string): Entry {
+  const [variant, position, goal, level, asked, winIn, themes, moves] = row.split('\t');
+  return {
+    variant: variant as VariantId,
+    position,
+    goal: goal as Entry['goal'],
+    level: Number(level),
+    asked: Number(asked),
+    winIn: winIn === '' ? null : Number(winIn),
+    themes: themes.split(' ') as PuzzleTheme[],
+    moves,
+  };
 }

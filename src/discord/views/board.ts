@@ -11,6 +11,7 @@ import { button, buttonRows, type Message } from '../message.js';
 import { boardText } from './boardText.js';
 import { boardFigure, themeIdOf } from './figure.js';
 import { keypad } from './keypad.js';
+import { moveText } from './moveText.js';
 import { address, namedOrNot, playerName, STONES } from './names.js';
 
 const AS_TEXT = { all: 'only', some: 'also', none: undefined } as const;
@@ -39,6 +40,8 @@ function draw(snapshot: GameSnapshot, t: Translator, pinged: readonly Color[], h
   const position = currentPosition(game);
   const isOpen = !end && !isComputerToMove(game);
   const choices = isOpen ? choicesOf(game.rules, position, game.draft) : 0;
+  const hint = isOpen && game.kind !== 'record' ? game.hint?.move : undefined;
+  const theme = themeIdOf(snapshot.theme);
   const turnLine = (): string =>
     isOpen ? `${STONES[position.turn]} ${prompt(game, called[position.turn].text, t)}` : t('board.thinking');
   return {
@@ -51,10 +54,11 @@ function draw(snapshot: GameSnapshot, t: Translator, pinged: readonly Color[], h
           lastMove,
           header[0],
           ...status,
+          hint !== undefined && `💡 ${t('menu.hint', { move: moveText(game, hint) })}`,
           turnLine(),
         ),
     rows: end ? buttonRows(...end.buttons) : keypad(game),
-    file: boardFigure({ game, draft: game.draft, choices, theme: themeIdOf(snapshot.theme), winner: end?.winner }, t),
+    file: boardFigure({ game, draft: game.draft, choices, suggestion: hint, theme, winner: end?.winner }, t),
     asText: AS_TEXT[snapshot.textReaders],
     ping: called.flatMap(({ ping }) => ping),
   };

@@ -1,7 +1,5 @@
 import type { APIButtonComponent } from 'discord.js';
-import { currentPosition, type Game } from '../../engine/game.js';
-import { fromOf, type Move, makeMove, removalOf, takes, toOf } from '../../engine/move.js';
-import { makeNotation } from '../../engine/notation.js';
+import { currentPosition, type Game, outcomeOf } from '../../engine/game.js';
 import { COLORS, type Color, opposite } from '../../engine/position.js';
 import { ruleSetOf } from '../../engine/ruleSet.js';
 import type { Rules } from '../../engine/variant.js';
@@ -16,12 +14,26 @@ import type { GameSnapshot } from '../../model/snapshot.js';
 import { makeStart } from '../../model/start.js';
 import { pliesToUndo } from '../../play/games/offers.js';
 import { nextLevel, seriesScore } from '../../play/lobby/rematch.js';
-import { aside, bold, code, dotted, relativeTime, sentences } from '../markdown.js';
+import { aside, bold, dotted, relativeTime, sentences } from '../markdown.js';
 import { button } from '../message.js';
 import { exploreButton } from './explore.js';
-import { gameName, matchup, playerName, STONES, seriesText, sideOf, stakes, timeControlName } from './names.js';
+import { lastMoveLine, moveText } from './moveText.js';
+import {
+  gameName,
+  matchup,
+  playerName,
+  ratingChangeText,
+  STONES,
+  seriesText,
+  sideOf,
+  stakes,
+  timeControlName,
+} from './names.js';
 import { limitLines, monthWarning } from './onePartner.js';
+import { endingButtons, endingLines, puzzleHeader, verdictLine } from './puzzle.js';
 import { nextGameLines, roundText, tournamentNotes } from './tournamentGame.js';
+
+export { moveText };
 
 /** What a board says, as far as that differs between a game, a puzzle and a record. */
 export interface BoardText {
@@ -54,23 +66,10 @@ export function boardText(
     case 'game':
       return gameText(snapshot, game, nameOf, t);
     case 'puzzle':
-      return puzzleText(snapshot, game, t);
+      return puzzleText({ ...snapshot, game }, t);
     case 'record':
       return recordText(snapshot, game, nameOf, t);
   }
-}
-
-export function moveText({ rules }: Game, move: Move): string {
-  return code(makeNotation(rules.board, move));
-}
-
-export function lastMoveLine(snapshot: GameSnapshot, game: Game, t: Translator): string | undefined {
-  const last = game.moves.at(-1);
-  if (last === undefined) return undefined;
-  const name = playerName(snapshot, opposite(currentPosition(game).turn), t);
-  const move = moveText(game, makeMove(fromOf(last), toOf(last)));
-  if (!takes(last)) return t('board.played', { name, move });
-  return t('board.playedAndTook', { name, move, point: code(game.rules.board.names[removalOf(last)]) });
 }
 
 function gameText(snapshot: GameSnapshot, game: SeatedGame, nameOf: NameOf, t: Translator): BoardText {
@@ -124,28 +123,16 @@ function gameText(snapshot: GameSnapshot, game: SeatedGame, nameOf: NameOf, t: T
   };
 }
 
-function puzzleText(snapshot: GameSnapshot, attempt: PuzzleAttempt, t: Translator): BoardText {
-  const { puzzle, slip, result, rules } = attempt;
-  const solver = attempt.positions[0].turn;
-  const title = dotted(t(puzzle.day ? 'puzzle.daily' : 'puzzle.title'), t(`puzzle.difficulties.${puzzle.difficulty}`));
-  const task = t('puzzle.task', { side: sideOf(solver), moves: puzzle.winIn });
-  const solved = (): string =>
-    sentences(
-      `✅ ${bold(t('puzzle.solved'))}`,
-      t('puzzle.theme', { theme: t(`puzzle.themes.${puzzle.theme}`) }),
-      !!snapshot.streak && t('puzzle.streak', { days: snapshot.streak }),
-    );
+function puzzleText(snapshot: GameSnapshot<PuzzleAttempt>, t: Translator): BoardText {
+  const { game: attempt } = snapshot;
   return {
-    header: [`${bold(title)} · ${task}`, aside(gameName(rules, false, t))],
+    header: puzzleHeader(attempt, t),
     notes: [],
+    keys: attempt.moves.length === 0 && t('puzzle.keys'),
     status: [],
-    lastMove: slip ? `❌ ${t('puzzle.slip', { move: code(slip) })}` : lastMoveLine(snapshot, attempt, t),
-    end: result
-      ? {
-          lines: [result === 'solved' ? solved() : t('puzzle.unsolved', { move: code(puzzle.solution) })],
-          buttons: [button(t('buttons.nextPuzzle'), ['puzzle', puzzle.difficulty], 'main')],
-          winner: result === 'solved' ? solver : undefined,
-        }
+    lastMove: verdictLine(snapshot, t),
+    end: attempt.result
+      ? { lines: endingLines(snapshot, t), buttons: endingButtons(attempt, t), winner: outcomeOf(attempt)?.winner }
       : undefined,
   };
 }
@@ -217,11 +204,9 @@ export function endingLine(ending: Ending, rules: Rules, nameOf: NameOf, t: Tran
 }
 
 function ratingLines(snapshot: GameSnapshot, { ratingChanges }: SeatedGame, t: Translator): string[] {
-  return (ratingChanges ?? []).map(({ before, after, provisional }, color) => {
-    const change = `${after < before ? '−' : '+'}${Math.abs(after - before)}`;
-    const now = bold(`${after}${provisional ? '?' : ''}`);
-    return `${STONES[color]} ${playerName(snapshot, color as Color, t)} ${before} → ${now} (${change})`;
-  });
+  return (ratingChanges ?? []).map(
+    (change, color) => `${STONES[color]} ${playerName(snapshot, color as Color, t)} ${ratingChangeText(change)}`,
+  );
 }
 
 function studyButtons({ id, moves }: AnyGame, t: Translator): APIButtonComponent[] {

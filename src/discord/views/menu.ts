@@ -1,15 +1,15 @@
-import type { Move } from '../../engine/move.js';
 import type { Color } from '../../engine/position.js';
 import { makeRecord } from '../../engine/record.js';
 import type { Translator } from '../../locales/translator.js';
 import type { AnyGame } from '../../model/anyGame.js';
+import type { PuzzleAttempt } from '../../model/puzzle.js';
 import type { Playable } from '../../play/games/guards.js';
 import { mayUndo } from '../../play/games/offers.js';
 import { handlersOf } from '../../play/moves.js';
-import { allowsHints } from '../../play/training/analysis.js';
-import { aside, code, codeBlock, lines } from '../markdown.js';
+import { allowsHints } from '../../play/training/hints.js';
+import { aside, code, codeBlock, lines, sentences } from '../markdown.js';
 import { type Action, button, buttonRows, type Message } from '../message.js';
-import { moveText } from './boardText.js';
+import { solutionAction } from './puzzle.js';
 
 /** About as many as fit a message. */
 const MOVES_LISTED = 60;
@@ -18,6 +18,7 @@ const MOVES_LISTED = 60;
 export function menuView(game: Playable, color: Color | undefined, t: Translator): Message {
   const { id, revision } = game;
   const { allowsUndo, mayOfferDraw, wouldAbort } = handlersOf(game);
+  const leaving = wouldAbort(game) ? 'buttons.abort' : 'buttons.resign';
   const plays = color !== undefined;
   return {
     content: t('menu.title'),
@@ -30,7 +31,7 @@ export function menuView(game: Playable, color: Color | undefined, t: Translator
       ...buttonRows(
         game.moves.length > 0 && button(t('buttons.moves'), ['moves', id]),
         button(t('buttons.rules'), ['rules', game.rules.variant, 0, game.rules.quietMoves]),
-        plays && button(wouldAbort(game) ? t('buttons.abort') : t('buttons.resign'), ['leave', id], 'danger'),
+        plays && button(t(game.kind === 'puzzle' ? 'puzzle.buttons.solution' : leaving), ['leave', id], 'danger'),
       ),
     ],
   };
@@ -62,7 +63,8 @@ export function moveListView(game: AnyGame, t: Translator): Message {
   };
 }
 
-/** Words only: a second picture would push the board with its buttons off a phone's screen. */
-export function hintView(game: AnyGame, move: Move, t: Translator): Message {
-  return { content: t('menu.hint', { move: moveText(game, move) }) };
+/** Seeing the solution ends the puzzle, so it is asked about as resigning is. */
+export function giveUpView(attempt: PuzzleAttempt, t: Translator): Message {
+  const question = sentences(t('puzzle.confirm'), attempt.puzzle.day !== null && t('puzzle.confirmDaily'));
+  return confirmView(question, t('puzzle.buttons.solution'), solutionAction(attempt), t);
 }

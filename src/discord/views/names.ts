@@ -3,6 +3,7 @@ import { COLORS, type Color, WHITE } from '../../engine/position.js';
 import { type Rules, rulesOf, USUAL_QUIET_MOVES } from '../../engine/variant.js';
 import type { Translator } from '../../locales/translator.js';
 import { parseTimeControl, type TimeControl } from '../../model/clock.js';
+import type { RatingChange } from '../../model/game.js';
 import { COMPUTER, type Results } from '../../model/players.js';
 import type { GameSnapshot, Seat } from '../../model/snapshot.js';
 import { bold, dotted, escapeText, visibleText } from '../markdown.js';
@@ -51,6 +52,11 @@ export function address(seat: Pick<Seat, 'id' | 'pings'>, name: string): { text:
 /** `called` may give another way to name a side. */
 export function matchup(snapshot: GameSnapshot, t: Translator, called?: (color: Color) => string | undefined): string {
   return dotted(...COLORS.map((color) => `${STONES[color]} ${called?.(color) ?? playerName(snapshot, color, t)}`));
+}
+
+export function ratingChangeText({ before, after, provisional }: RatingChange): string {
+  const change = `${after < before ? '−' : '+'}${Math.abs(after - before)}`;
+  return `${before} → ${bold(`${after}${provisional ? '?' : ''}`)} (${change})`;
 }
 
 export function timeControlName(control: TimeControl, t: Translator): string {

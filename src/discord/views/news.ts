@@ -1,4 +1,3 @@
-import { makeGame } from '../../engine/game.js';
 import type { Translator } from '../../locales/translator.js';
 import { DAY } from '../../model/time.js';
 import type { Title } from '../../play/seasons/champions.js';
@@ -7,7 +6,8 @@ import { aside, bold, dotted, heading, lines, relativeTime } from '../markdown.j
 import { button, buttonRows, type Message } from '../message.js';
 import { LONGEST_CONTENT } from '../payload.js';
 import { boardFigure, themeIdOf } from './figure.js';
-import { gameName, monthName, pointsText, sideOf, userName } from './names.js';
+import { gameName, monthName, pointsText, userName } from './names.js';
+import { taskText } from './puzzle.js';
 import { CROWN } from './trophies.js';
 
 /** A month's champions. Where their names are too long for a message, it names fewer of them. */
@@ -43,28 +43,21 @@ function titleLines({ variant, points, champions, count }: Title, named: number,
 
 /** The position and the task, and nothing of the solution or its theme. */
 export function puzzlePostView(post: PuzzlePost, t: Translator): Message {
-  const { day, isOpen, rules, start, winIn, difficulty, solvers, theme } = post;
+  const { day, isOpen, opening, difficulty, solvers, theme } = post;
   return {
     content: lines(
       heading(t('news.puzzle', { when: day * DAY })),
-      bold(t('puzzle.task', { side: sideOf(start.turn), moves: winIn })),
+      bold(taskText(post, opening.positions[0].turn, t)),
       t(isOpen ? 'news.solvers' : 'news.solversInTheEnd', { solvers }),
       aside(
         dotted(
-          gameName(rules, false, t),
-          t(`puzzle.difficulties.${difficulty}`),
+          gameName(opening.rules, false, t),
+          difficulty && t(`puzzle.difficulties.${difficulty}`),
           isOpen && t('news.closes', { when: relativeTime((day + 1) * DAY) }),
         ),
       ),
     ),
     rows: buttonRows(isOpen && button(t('news.solve'), ['solve', day], 'yes')),
-    file: boardFigure({ game: makeGame(rules, start), theme: themeIdOf(theme) }, t),
-  };
-}
-
-export function solvedAlreadyView(t: Translator): Message {
-  return {
-    content: t('news.solvedAlready'),
-    rows: buttonRows(button(t('buttons.nextPuzzle'), ['puzzle', 'medium'], 'main')),
+    file: boardFigure({ game: opening, theme: themeIdOf(theme) }, t),
   };
 }

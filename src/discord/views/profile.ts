@@ -10,7 +10,7 @@ import { resultsText } from './names.js';
 import { TROPHIES_ON_PROFILE, trophyLines } from './trophies.js';
 
 export function profileView(profile: Profile, theme: string, t: Translator): Message {
-  const { member, ratings, headToHead, trophies, puzzlesSolved, puzzleStreak } = profile;
+  const { member, ratings, headToHead, trophies, puzzlesSolved, puzzleStreak, puzzleRating } = profile;
   const chart = ratings.length > 0 ? ratingChart(ratings[0], theme, t) : undefined;
   const totals = resultsText(member, t);
   const totalsDiffer = ratings.some(({ standing }) => standing && resultsText(standing, t) !== totals);
@@ -30,6 +30,7 @@ export function profileView(profile: Profile, theme: string, t: Translator): Mes
       headToHead && t('profile.headToHead', { results: resultsText(headToHead, t) }),
       member.bestLevel > 0 && t('profile.bestLevel', { level: member.bestLevel }),
       puzzlesSolved > 0 && t('profile.puzzles', { solved: puzzlesSolved, streak: puzzleStreak }),
+      puzzleRating && t('profile.puzzleRating', { rating: bold(ratingText(puzzleRating.rating, puzzleRating.margin)) }),
       ...trophyLines(trophies, t),
       chart?.description && aside(chart.description),
     ),

@@ -5,9 +5,11 @@ import { winnerOf } from '../../model/ending.js';
 import type { GameSnapshot } from '../../model/snapshot.js';
 import { aside, dotted, lines } from '../markdown.js';
 import { button, buttonRows, type Message } from '../message.js';
-import { boardText, lastMoveLine } from './boardText.js';
+import { boardText } from './boardText.js';
 import { exploreButton } from './explore.js';
 import { boardFigure, themeIdOf } from './figure.js';
+import { lastMoveLine } from './moveText.js';
+import { stepButtons } from './stepButtons.js';
 
 export function replayView(snapshot: GameSnapshot<StudiedGame>, animation: Buffer, t: Translator): Message {
   return {
@@ -22,12 +24,6 @@ export function stepView(snapshot: GameSnapshot<StudiedGame>, wanted: number, t:
   const plies = game.moves.length;
   const ply = Math.min(wanted, plies);
   const shown = gameAt(game, ply);
-  const jumps: [label: string, to: number][] = [
-    [t('buttons.first'), 0],
-    [t('buttons.previous'), Math.max(0, ply - 1)],
-    [t('buttons.next'), Math.min(plies, ply + 1)],
-    [t('buttons.last'), plies],
-  ];
   return {
     content: lines(
       boardText(snapshot, t).header[0],
@@ -43,10 +39,6 @@ export function stepView(snapshot: GameSnapshot<StudiedGame>, wanted: number, t:
       { game: shown, theme: themeIdOf(snapshot.theme), winner: ply === plies ? winnerOf(game.ending) : undefined },
       t,
     ),
-    // Two buttons may lead to the same turn, but their ids must differ.
-    rows: buttonRows(
-      ...jumps.map(([label, to], slot) => button(label, ['step', game.id, to, slot], 'plain', to === ply)),
-      exploreButton(t, game.id, ply),
-    ),
+    rows: buttonRows(...stepButtons(['step', game.id], ply, plies, t), exploreButton(t, game.id, ply)),
   };
 }

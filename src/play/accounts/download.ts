@@ -34,6 +34,7 @@ export async function* dataOf({ store }: PlayContext, userId: string): AsyncGene
       pairings: store.tournamentPairings.ofEntrant(entry.tournamentId, entry.number),
     })),
     analyses: store.analyses.of(userId),
+    puzzlesSeen: store.puzzleRatings.seenBy(userId).map((position) => ({ userId, position })),
     blocks: store.blocks.madeBy(userId),
     strikes: store.strikes.naming(userId),
     hiddenMarks: store.hiddenMarks.of(userId),

@@ -19,6 +19,7 @@ export function erase(play: PlayContext, actor: Actor): void {
     keepRemains(store, userId, play.time.wall());
     store.rulings.forget(userId);
     store.analyses.forget(userId);
+    store.puzzleRatings.forget(userId);
     const { personalData, challenges, ladders, pairings, members, players } = store;
     for (const part of [personalData, challenges, ladders, pairings, members, players]) {
       part.forget(userId);

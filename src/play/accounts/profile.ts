@@ -25,6 +25,7 @@ export interface Profile {
   readonly trophies: readonly Trophy[];
   readonly puzzlesSolved: number;
   readonly puzzleStreak: number;
+  readonly puzzleRating: Pick<VariantRating, 'rating' | 'margin'> | null;
 }
 
 function ratingsOf({ store }: PlayContext, userId: string, scopeId: string, now: number): VariantRating[] {
@@ -47,6 +48,7 @@ export function profileOf(play: PlayContext, { userId: askerId, scopeId }: Actor
   if (!member) return undefined;
   const now = play.time.wall();
   const player = players.get(userId);
+  const solver = player.puzzleRating;
   return {
     member,
     ratings: ratingsOf(play, userId, scopeId, now),
@@ -54,5 +56,6 @@ export function profileOf(play: PlayContext, { userId: askerId, scopeId }: Actor
     trophies: trophiesOf(play, member),
     puzzlesSolved: player.puzzlesSolved,
     puzzleStreak: currentStreak(player, now),
+    puzzleRating: solver && { rating: Math.round(solver.rating), margin: marginOf(ratingAt(solver, now)) },
   };
 }

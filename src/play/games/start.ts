@@ -30,6 +30,7 @@ export function startGame(play: PlayContext, setup: Setup, destination: Destinat
       scopeId,
       startedAt,
       draft: NO_MOVE,
+      hint: null,
       revision: 0,
       source,
       seats,

@@ -1,4 +1,5 @@
 import { Closed, QueueFull } from '../../computer/computer.js';
+import { TOP_LEVEL } from '../../computer/levels.js';
 import { outcomeOf } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
 import { legalMoves } from '../../engine/moves.js';
@@ -10,7 +11,7 @@ import { DamagedGame } from '../damage.js';
 import type { Playable } from '../games/guards.js';
 import { findGame } from '../lookup.js';
 import { handlersOf } from '../moves.js';
-import { chooseDefence, takeBackSlip } from '../training/puzzles.js';
+import { takeBackUnjudged } from '../training/puzzles.js';
 
 /** More owed moves than this wait in the database for their turn. */
 const MAX_THINKING = 100;
@@ -52,13 +53,15 @@ export class ComputerOpponent {
     if (findGame(play, id)?.revision !== game.revision) return this.reply(id);
     commit(play, () => {
       if (move !== undefined) handlersOf(game).move(play, game, move);
-      else if (game.kind === 'puzzle') takeBackSlip(play, game);
+      else if (game.kind === 'puzzle') takeBackUnjudged(play, game);
     });
   }
 
-  #choose(game: Playable): Promise<Move | undefined> {
-    if (game.kind === 'puzzle') return chooseDefence(this.play, game);
-    return this.play.computer.move(game.seats.find(isUser) as string, game, game.level as number);
+  /** A puzzle waits for the computer only if it is played out, and gets no reply to a wrong first move. */
+  async #choose(game: Playable): Promise<Move | undefined> {
+    const { computer } = this.play;
+    if (game.kind === 'game') return computer.move(game.seats.find(isUser) as string, game, game.level as number);
+    return game.moves[0] === game.puzzle.line[0] ? computer.move(game.userId, game, TOP_LEVEL) : undefined;
   }
 }
 
