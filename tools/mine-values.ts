@@ -1,6 +1,7 @@
 import { dirname } from 'node:path';
-import { hasSolution, isSolvable, knowledgeOf } from '../src/computer/knowledge.js';
+import { knowledgeOf } from '../src/computer/knowledge.js';
 import { Solution } from '../src/computer/solution/solution.js';
+import { isSolvable, isSolvedIn } from '../src/computer/solution/solved.js';
 import { coverageOf } from '../src/computer/tables/coverage.js';
 import { buildTables } from '../src/computer/tables/retrograde.js';
 import type { Values } from '../src/computer/values.js';
@@ -17,6 +18,6 @@ export function exactValues(rules: Rules): Values {
     return knowledgeOf(rules, coverage && buildTables(coverage)).values;
   }
   const directory = dirname(readConfig().databasePath);
-  if (!hasSolution(rules, directory)) throw new Error(`There is no solution under ${directory}: run merels solve.`);
+  if (!isSolvedIn(directory)) throw new Error(`There is no solution under ${directory}: run merels solve.`);
   return new Solution(rules, directory, { cachedBlocks: CACHED_BLOCKS });
 }

@@ -23,7 +23,7 @@ const PACE: Pace = { againstPerson: 700, amongThemselves: 250 };
 const STARTERS: Starter[] = [
   { line: '/computer', about: 'Play the computer now' },
   { line: '/challenge', about: 'Then switch player to accept' },
-  { line: '/puzzle', about: 'Find the winning move' },
+  { line: '/puzzle', about: 'Find the only good move' },
   { line: '/analyze', about: 'Try moves, and see which win' },
   { line: '/rules', about: 'Learn the game in a minute' },
   {

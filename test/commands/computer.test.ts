@@ -54,12 +54,13 @@ describe('/computer', () => {
   });
 
   it('can be beaten with its own hints, which shows in the profile and not on the leaderboard', async () => {
-    const { run, press, board, white } = await startWithTables('six');
+    const { run, press, skip, board, white } = await startWithTables('six');
     await run(white, 'computer', { level: 1, color: 'white', variant: 'six' });
     while (labels(board()).includes(MENU_KEY)) {
       await press(white, await press(white, board(), MENU_KEY), en('buttons.hint'));
       await run(white, 'move', { move: says('menu.hint', { move: /`(.*)`/ }).exec(board().content)[1] });
     }
+    skip(1000);
     expect(board().content).toContain(en('ending.wins', { name: '**Light**' }));
     expect((await run(white, 'profile')).content).toContain(en('profile.bestLevel', { level: 1 }));
     expect((await run(white, 'leaderboard', { variant: 'six' })).content).toContain(en('leaderboard.empty'));

@@ -27,6 +27,7 @@ async function start() {
     async hint(board) {
       const menu = await bot.press(white, discord.current(board), MENU_KEY);
       await bot.press(white, menu, en('buttons.hint'));
+      bot.skip(1000);
       return bot.last(bot.channel, white);
     },
     moveAnyhow() {

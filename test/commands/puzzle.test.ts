@@ -195,11 +195,16 @@ describe('a hint', () => {
   });
 
   it('is marked on the one board, and puts down a piece that it does not move', async () => {
-    const { run, press, hint, discord, channel, line, attempt, white } = await start(({ moves }) => moves[2] === '-');
+    const { run, press, skip, last, discord, channel, line, attempt, white } = await start(
+      ({ moves }) => moves[2] === '-',
+    );
     const board = await run(white, 'puzzle');
     const other = wrongMoves(attempt()).find((move) => !move.startsWith(line()[0].slice(0, 2)));
+    const menu = await press(white, board, MENU_KEY);
+    skip(SECOND);
     await press(white, board, other.slice(0, 2));
-    const hinted = await hint(board);
+    await press(white, menu, en('buttons.hint'));
+    const hinted = last(channel, white);
     expect(discord.messages(channel, white)).toEqual([hinted]);
     expect(keys(hinted)).toEqual(keys(board));
     expect(hinted.files[0].bytes).not.toEqual(board.files[0].bytes);
