@@ -95,11 +95,18 @@ export function forcesWin(game: Game, winner: Color, plies: number): boolean {
 }
 
 /** `end` is the game with the line played. */
-export function isTrueMotif(end: Game, { kind, points }: Motif, side: Color): boolean {
+export function isTrueMotif(end: Game, { kind, points, steps }: Motif, side: Color): boolean {
   const { rules, moves } = end;
   const position = currentPosition(end);
   const last = moves[moves.length - 1];
   if (kind === 'blockade') return outcomeOf(end)?.rule === 'blocked' && position.turn !== side;
+  if (kind === 'cramped') {
+    const free = pointsOf(emptyPoints(rules, position));
+    const [more, fewer] = [side, opposite(side)].map(
+      (color) => free.flatMap((point) => pointsOf(rules.board.adjacent[point] & piecesOf(position, color))).length,
+    );
+    return more > fewer && steps?.more === more && steps.fewer === fewer;
+  }
   if (kind === 'shutIn') {
     const isShut = (point: number): boolean => (rules.board.adjacent[point] & emptyPoints(rules, position)) === 0;
     return pointsOf(points).every((point) => has(piecesOf(position, opposite(side)), point) && isShut(point));

@@ -622,6 +622,7 @@ export interface MessageParameters {
   'review.allows.givesWay': never;
   'review.allows.runningMill': never;
   'review.allows.shutIn': { count: number };
+  'review.allows.cramped': never;
   'review.allows.blockade': never;
   'review.misses.mill': never;
   'review.misses.unstoppableMill': never;
@@ -629,6 +630,7 @@ export interface MessageParameters {
   'review.misses.givesWay': { side: string | number };
   'review.misses.runningMill': never;
   'review.misses.shutIn': { count: number };
+  'review.misses.cramped': { side: string | number };
   'review.misses.blockade': never;
   'review.motifs.mill': { side: string | number; points: string | number };
   'review.motifs.unstoppableMill': { side: string | number; points: string | number };
@@ -636,10 +638,12 @@ export interface MessageParameters {
   'review.motifs.givesWay': { side: string | number; points: string | number };
   'review.motifs.runningMill': { side: string | number; points: string | number };
   'review.motifs.shutIn': { side: string | number; points: string | number };
+  'review.motifs.cramped': { side: string | number; fewer: number; more: number };
   'review.motifs.blockade': { side: string | number };
   'review.winsIn': { side: string | number; moves: number };
   'review.allowsWin': { moves: number };
   'review.forcedWin': { moves: number };
+  'review.wrongPiece': never;
   'review.tooDeep': never;
   'review.line': { move: string | number; line: string | number };
   'review.better': { move: string | number };

@@ -42,6 +42,8 @@ export interface Line {
 export interface Motif {
   readonly kind: MotifKind;
   readonly points: PointSet;
+  /** For `cramped`: how many steps to a free neighbour each side has. */
+  readonly steps?: { readonly more: number; readonly fewer: number };
 }
 
 export type MotifKind =
@@ -57,6 +59,8 @@ export type MotifKind =
   | 'runningMill'
   /** The other side's pieces on the points have no free neighbour. */
   | 'shutIn'
+  /** The other side has clearly less room to move. */
+  | 'cramped'
   /** The other side has no move, and has lost. */
   | 'blockade';
 

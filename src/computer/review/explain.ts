@@ -6,7 +6,7 @@ import type { Knowledge } from '../knowledge.js';
 import { provenPlies, type SearchResult, search } from '../search.js';
 import { bestOf } from '../values.js';
 import { exactValues } from './assess.js';
-import { type Finding, findBlockade, findGain, findMill, findShutIn } from './motifs.js';
+import { type Finding, findBlockade, findCramp, findGain, findMill, findShutIn } from './motifs.js';
 
 const LONGEST_LINE = 12;
 /** For a line that has no point to make. */
@@ -15,7 +15,7 @@ const REPLY_NODES = 40_000;
 const FOLLOW_UP_NODES = 6000;
 
 /** The most telling first. */
-const FINDERS = [findBlockade, findGain, findShutIn, findMill];
+const FINDERS = [findBlockade, findGain, findShutIn, findMill, findCramp];
 
 interface PlayedOut {
   /** It starts where the game stood. */

@@ -1,9 +1,9 @@
-import { bit, count, has, mapSet, type PointSet, setOf } from '../../engine/bits.js';
+import { bit, count, has, mapSet, type PointSet, pointsOf, setOf } from '../../engine/bits.js';
 import { millPoints } from '../../engine/board.js';
-import { type Game, outcomeOf } from '../../engine/game.js';
+import { currentPosition, type Game, outcomeOf } from '../../engine/game.js';
 import { fromOf, type Move, toOf } from '../../engine/move.js';
 import { emptyPoints, legalMoves, positionAfter } from '../../engine/moves.js';
-import { type Color, handOf, opposite, type Position, piecesOf } from '../../engine/position.js';
+import { COLORS, type Color, materialOf, opposite, type Position, piecesOf } from '../../engine/position.js';
 import type { Rules } from '../../engine/variant.js';
 import type { Motif } from '../../model/review.js';
 
@@ -14,6 +14,8 @@ export interface Finding {
   /** How many plies of the line show it. */
   readonly plies: number;
 }
+
+const CLEARLY_MORE_STEPS = 2;
 
 export function findBlockade(line: Game, other: Game, side: Color): Finding | undefined {
   const outcome = outcomeOf(line);
@@ -44,14 +46,40 @@ export function findMill(line: Game, other: Game, side: Color): Finding | undefi
   return { motif: threat ?? { kind: 'mill', points: bit(to) }, plies: ply + 1 };
 }
 
-/** More of the other side's pieces end up unable to move, and some of them could before. */
+/** The other side ends up cramped, and with pieces newly shut in. */
 export function findShutIn(line: Game, other: Game, side: Color): Finding | undefined {
-  const shutIn = (position: Position): PointSet => shutInPieces(line.rules, position, opposite(side));
-  const points = shutIn(line.positions[line.moves.length]);
-  const isNew = (points & ~shutIn(line.positions[0])) !== 0;
-  if (!isNew || count(points) <= count(shutIn(other.positions[other.moves.length]))) return undefined;
-  const plies = 1 + line.positions.findLastIndex((position) => (shutIn(position) & points) !== points);
-  return { motif: { kind: 'shutIn', points }, plies };
+  const { rules, positions } = line;
+  const shutIn = (position: Position): PointSet => shutInPieces(rules, position, opposite(side));
+  const atEnd = shutIn(currentPosition(line));
+  const fresh = atEnd & ~shutIn(positions[0]);
+  const plies = crampedPlies(line, other, side).find((ply) => (shutIn(positions[ply]) & fresh) !== 0);
+  return plies === undefined
+    ? undefined
+    : { motif: { kind: 'shutIn', points: shutIn(positions[plies]) & atEnd }, plies };
+}
+
+export function findCramp(line: Game, other: Game, side: Color): Finding | undefined {
+  const [plies] = crampedPlies(line, other, side);
+  if (plies === undefined) return undefined;
+  const [more, fewer] = [side, opposite(side)].map((color) => stepsOf(line.rules, line.positions[plies], color));
+  return { motif: { kind: 'cramped', points: 0, steps: { more, fewer } }, plies };
+}
+
+/**
+ * Where in the line the side has more steps than its opponent, by clearly more than in the other line. Only a lead that
+ * is there at the end counts, and only after the side's own moves, since each placing gives its maker steps.
+ */
+function crampedPlies(line: Game, other: Game, side: Color): number[] {
+  const { rules, positions } = line;
+  const lead = (game: Game, ply: number): number => {
+    const position = game.positions[Math.min(ply, game.moves.length)];
+    return stepsOf(rules, position, side) - stepsOf(rules, position, opposite(side));
+  };
+  const isCramped = (ply: number): boolean =>
+    lead(line, ply) >= CLEARLY_MORE_STEPS && lead(line, ply) >= lead(other, ply) + CLEARLY_MORE_STEPS;
+  const afterOwnMoves = [...positions.keys()].filter((ply) => ply > 0 && positions[ply].turn !== side);
+  const isFlying = COLORS.some((color) => rules.flying && materialOf(currentPosition(line), color) <= 3);
+  return !isFlying && afterOwnMoves.slice(-2).some(isCramped) ? afterOwnMoves.filter(isCramped) : [];
 }
 
 /** What keeps the side to move from stopping a mill, which is then closed at `closedAt`, if anything does. */
@@ -85,9 +113,16 @@ function millPlies({ rules, moves, positions }: Game, side: Color): number[] {
 
 function shutInPieces(rules: Rules, position: Position, color: Color): PointSet {
   const pieces = piecesOf(position, color);
-  if (rules.flying && count(pieces) + handOf(position, color) <= 3) return 0;
   const empty = emptyPoints(rules, position);
   const { neighbours } = rules.board;
   // A piece that only its own side surrounds has not been shut in by anybody.
   return pieces & ~mapSet(neighbours, empty) & mapSet(neighbours, piecesOf(position, opposite(color)));
+}
+
+function stepsOf(rules: Rules, position: Position, color: Color): number {
+  const empty = emptyPoints(rules, position);
+  return pointsOf(piecesOf(position, color)).reduce(
+    (sum, point) => sum + count(rules.board.adjacent[point] & empty),
+    0,
+  );
 }

@@ -1,5 +1,6 @@
 import { count } from '../../engine/bits.js';
 import { type Game, moveNumberOf } from '../../engine/game.js';
+import { fromOf, toOf } from '../../engine/move.js';
 import { type Color, opposite } from '../../engine/position.js';
 import type { Translator } from '../../locales/translator.js';
 import type { Explanation, Line, Moment } from '../../model/review.js';
@@ -36,7 +37,9 @@ export function reasonText({ played, better }: Explanation, player: Color, t: Tr
     return t(`review.misses.${kind}`, { side: sideOf(player), count: count(points) });
   }
   if (better.winsIn) return t('review.forcedWin', { moves: better.winsIn });
-  return played.winsIn ? t('review.allowsWin', { moves: played.winsIn }) : t('review.tooDeep');
+  if (played.winsIn) return t('review.allowsWin', { moves: played.winsIn });
+  const [[move], [instead]] = [played.moves, better.moves];
+  return t(fromOf(move) === fromOf(instead) && toOf(move) === toOf(instead) ? 'review.wrongPiece' : 'review.tooDeep');
 }
 
 /** The moves, numbered as on the picture. The one at `current` stands out. */
@@ -53,7 +56,7 @@ export function gainText({ rules }: Game, { motif, winsIn }: Line, side: Color, 
   if (!motif) return '';
   const points = coordinates(rules.board, motif.points).map(code).join(', ');
   return sentences(
-    t(`review.motifs.${motif.kind}`, { side: sideOf(side), points }),
+    t(`review.motifs.${motif.kind}`, { side: sideOf(side), points, more: 0, fewer: 0, ...motif.steps }),
     !!winsIn && t('review.winsIn', { side: sideOf(side), moves: winsIn }),
   );
 }
