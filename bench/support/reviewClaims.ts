@@ -100,14 +100,12 @@ export function isTrueMotif(end: Game, { kind, points, steps }: Motif, side: Col
   const position = currentPosition(end);
   const last = moves[moves.length - 1];
   if (kind === 'blockade') return outcomeOf(end)?.rule === 'blocked' && position.turn !== side;
-  if (kind === 'cramped') {
+  if (kind === 'cramped' || kind === 'shutIn') {
     const free = pointsOf(emptyPoints(rules, position));
     const [more, fewer] = [side, opposite(side)].map(
       (color) => free.flatMap((point) => pointsOf(rules.board.adjacent[point] & piecesOf(position, color))).length,
     );
-    return more > fewer && steps?.more === more && steps.fewer === fewer;
-  }
-  if (kind === 'shutIn') {
+    if (more <= fewer || steps?.more !== more || steps.fewer !== fewer) return false;
     const isShut = (point: number): boolean => (rules.board.adjacent[point] & emptyPoints(rules, position)) === 0;
     return pointsOf(points).every((point) => has(piecesOf(position, opposite(side)), point) && isShut(point));
   }

@@ -637,7 +637,7 @@ export interface MessageParameters {
   'review.motifs.doubleThreat': { side: string | number; points: string | number };
   'review.motifs.givesWay': { side: string | number; points: string | number };
   'review.motifs.runningMill': { side: string | number; points: string | number };
-  'review.motifs.shutIn': { side: string | number; points: string | number };
+  'review.motifs.shutIn': { side: string | number; points: string | number; fewer: number; more: number };
   'review.motifs.cramped': { side: string | number; fewer: number; more: number };
   'review.motifs.blockade': { side: string | number };
   'review.winsIn': { side: string | number; moves: number };
@@ -652,6 +652,7 @@ export interface MessageParameters {
   'review.backKey': { key: string | number };
   'review.tryAnother': { key: string | number };
   'review.trying': never;
+  'review.sameMove': { move: string | number };
   'review.onlyDraws': { move: string | number };
   'review.verdicts.right': { move: string | number };
   'review.verdicts.wrong': { move: string | number };

@@ -42,8 +42,14 @@ export interface Line {
 export interface Motif {
   readonly kind: MotifKind;
   readonly points: PointSet;
-  /** For `cramped`: how many steps to a free neighbour each side has. */
-  readonly steps?: { readonly more: number; readonly fewer: number };
+  /** For `shutIn` and `cramped`. */
+  readonly steps?: Steps;
+}
+
+/** How many steps to a free neighbour the side has, and its opponent. */
+export interface Steps {
+  readonly more: number;
+  readonly fewer: number;
 }
 
 export type MotifKind =

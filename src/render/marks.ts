@@ -144,9 +144,10 @@ export function numberMark(cache: SpriteCache, color: Color, number: number, cro
   const place = Math.min(crowd, NUMBER_PLACES.length - 1);
   const { x, y } = NUMBER_PLACES[place];
   return mark(cache, `number ${color} ${number} ${place}`, (pen) => {
-    fill(circle(pen, 20, x, y), inks.lastMove);
-    fill(circle(pen, 16, x, y), stones[color].face);
-    write(pen, String(number), inkOn(cache.theme, color), 24, x, y + 1);
+    const radius = place === 0 ? 24 : 20;
+    fill(circle(pen, radius, x, y), inks.lastMove);
+    fill(circle(pen, radius - 4, x, y), stones[color].face);
+    write(pen, String(number), inkOn(cache.theme, color), radius + 6, x, y + 1);
   });
 }
 

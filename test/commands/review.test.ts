@@ -35,7 +35,7 @@ describe('/review', () => {
     expectPrivate(summary, says('review.accuracy', { name: '**Dark**', percent: /\d+/ }));
     expect(summary.content).toContain(
       [
-        `**A: ${en('review.kinds.losing')}.**`,
+        `**A: ${en('review.kinds.losing')}** ·`,
         en('review.mistake', { name: '**Dark**', move: '`c3`', number: 3 }),
         en('review.allows.mill', { side: 'white' }),
       ].join(' '),

@@ -5,7 +5,7 @@ import { fromOf, type Move, toOf } from '../../engine/move.js';
 import { emptyPoints, legalMoves, positionAfter } from '../../engine/moves.js';
 import { COLORS, type Color, materialOf, opposite, type Position, piecesOf } from '../../engine/position.js';
 import type { Rules } from '../../engine/variant.js';
-import type { Motif } from '../../model/review.js';
+import type { Motif, Steps } from '../../model/review.js';
 
 // Each of these compares two lines from one position, and finds what a side gets in the first that it lacks in the other.
 
@@ -53,16 +53,15 @@ export function findShutIn(line: Game, other: Game, side: Color): Finding | unde
   const atEnd = shutIn(currentPosition(line));
   const fresh = atEnd & ~shutIn(positions[0]);
   const plies = crampedPlies(line, other, side).find((ply) => (shutIn(positions[ply]) & fresh) !== 0);
-  return plies === undefined
-    ? undefined
-    : { motif: { kind: 'shutIn', points: shutIn(positions[plies]) & atEnd }, plies };
+  if (plies === undefined) return undefined;
+  const points = shutIn(positions[plies]) & atEnd;
+  return { motif: { kind: 'shutIn', points, steps: stepsIn(rules, positions[plies], side) }, plies };
 }
 
 export function findCramp(line: Game, other: Game, side: Color): Finding | undefined {
   const [plies] = crampedPlies(line, other, side);
   if (plies === undefined) return undefined;
-  const [more, fewer] = [side, opposite(side)].map((color) => stepsOf(line.rules, line.positions[plies], color));
-  return { motif: { kind: 'cramped', points: 0, steps: { more, fewer } }, plies };
+  return { motif: { kind: 'cramped', points: 0, steps: stepsIn(line.rules, line.positions[plies], side) }, plies };
 }
 
 /**
@@ -72,8 +71,8 @@ export function findCramp(line: Game, other: Game, side: Color): Finding | undef
 function crampedPlies(line: Game, other: Game, side: Color): number[] {
   const { rules, positions } = line;
   const lead = (game: Game, ply: number): number => {
-    const position = game.positions[Math.min(ply, game.moves.length)];
-    return stepsOf(rules, position, side) - stepsOf(rules, position, opposite(side));
+    const { more, fewer } = stepsIn(rules, game.positions[Math.min(ply, game.moves.length)], side);
+    return more - fewer;
   };
   const isCramped = (ply: number): boolean =>
     lead(line, ply) >= CLEARLY_MORE_STEPS && lead(line, ply) >= lead(other, ply) + CLEARLY_MORE_STEPS;
@@ -119,10 +118,10 @@ function shutInPieces(rules: Rules, position: Position, color: Color): PointSet 
   return pieces & ~mapSet(neighbours, empty) & mapSet(neighbours, piecesOf(position, opposite(color)));
 }
 
-function stepsOf(rules: Rules, position: Position, color: Color): number {
+function stepsIn(rules: Rules, position: Position, side: Color): Steps {
   const empty = emptyPoints(rules, position);
-  return pointsOf(piecesOf(position, color)).reduce(
-    (sum, point) => sum + count(rules.board.adjacent[point] & empty),
-    0,
+  const [more, fewer] = [side, opposite(side)].map((color) =>
+    pointsOf(piecesOf(position, color)).reduce((sum, point) => sum + count(rules.board.adjacent[point] & empty), 0),
   );
+  return { more, fewer };
 }

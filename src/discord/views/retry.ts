@@ -47,10 +47,7 @@ export function trialView(
   const isRight = verdict === 'right';
   const line = isRight ? better : played;
   const move = moveText(game, line.moves[0]);
-  const said =
-    verdict === 'partly'
-      ? t('review.onlyDraws', { move })
-      : t(`review.${trial.isProven ? 'verdicts' : 'likelyVerdicts'}.${verdict}`, { move });
+  const said = line.moves[0] === game.moves[moment.ply] ? t('review.sameMove', { move }) : verdictText(trial, move, t);
   const scene = lineScene(snapshot, moment.ply, line, { ...FIRST_PLACE, line: isRight ? 'better' : 'played' });
   return {
     content: lines(
@@ -70,6 +67,11 @@ export function trialView(
         ]
       : retryKeys(snapshot, moment, NO_MOVE),
   };
+}
+
+function verdictText({ verdict, isProven }: Trial, move: string, t: Translator): string {
+  if (verdict === 'partly') return t('review.onlyDraws', { move });
+  return t(`review.${isProven ? 'verdicts' : 'likelyVerdicts'}.${verdict}`, { move });
 }
 
 function retryKeys({ game }: GameSnapshot, moment: Moment, draft: Draft): Row[] {

@@ -53,10 +53,9 @@ export function summaryView(snapshot: GameSnapshot, review: Review, t: Translato
         return `${STONES[color]} ${percent === null ? t('review.notJudged', { name }) : t('review.accuracy', { name, percent })}`;
       }),
       ...moments.map((moment, index) =>
-        sentences(
+        dotted(
           momentTitle(moment, index, t),
-          whoPlayed(snapshot, moment, t),
-          reasonText(moment, game.positions[moment.ply].turn, t),
+          sentences(whoPlayed(snapshot, moment, t), reasonText(moment, game.positions[moment.ply].turn, t)),
         ),
       ),
       moments.length === 0 &&
@@ -90,7 +89,8 @@ export function momentView(
   const move = moveText(game, line.moves[0]);
   return {
     content: lines(
-      sentences(momentTitle(moment, review.moments.indexOf(moment), t), whoPlayed(snapshot, moment, t)),
+      momentTitle(moment, review.moments.indexOf(moment), t),
+      whoPlayed(snapshot, moment, t),
       isPlayed ? reasonText(moment, player, t) : t(moment.isProven ? 'review.better' : 'review.preferred', { move }),
       lineText(game, line, t, step - 1),
       gainText(game, line, isPlayed ? opposite(player) : player, t),
