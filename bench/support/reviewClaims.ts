@@ -53,7 +53,7 @@ export function losingPly(game: Game, solution: Values): number {
 export function isBorneOut(game: Game, { ply, kind, better }: Moment, solution: Values): boolean {
   const before = gameAt(game, ply);
   const [played, instead] = [game.moves[ply], better.moves[0]].map((move) => trueValue(before, move, solution));
-  if (kind === 'losing' && ply !== losingPly(game, solution)) return false;
+  if ((kind === 'losing' || kind === 'perhapsLosing') && ply !== losingPly(game, solution)) return false;
   return instead > played && (kind !== 'missedWin' || instead === WON);
 }
 

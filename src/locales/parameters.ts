@@ -611,6 +611,7 @@ export interface MessageParameters {
   'review.kinds.missedWin': never;
   'review.kinds.mistake': never;
   'review.likelyKinds.losing': never;
+  'review.likelyKinds.perhapsLosing': never;
   'review.likelyKinds.missedWin': never;
   'review.likelyKinds.mistake': never;
   'review.proven.losing': never;

@@ -15,8 +15,8 @@ export interface Review {
 export interface Moment extends Explanation {
   /** The index of the move that was played. */
   readonly ply: number;
-  /** After the `losing` move, the position stayed lost. A proven `mistake` lost too, but only for a while. */
-  readonly kind: 'losing' | 'missedWin' | 'mistake';
+  /** After the `losing` move, the position stayed lost. Where that is in doubt, a second candidate follows it. */
+  readonly kind: 'losing' | 'perhapsLosing' | 'missedWin' | 'mistake';
   /** Whether `kind` is known to hold with best play, or is an estimate. */
   readonly isProven: boolean;
   /** What the better move achieves, where it is proven that no other move does. */

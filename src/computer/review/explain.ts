@@ -8,19 +8,21 @@ import { bestOf } from '../values.js';
 import { exactValues } from './assess.js';
 import { type Finding, findBlockade, findCramp, findGain, findMill, findShutIn } from './motifs.js';
 
-const LONGEST_LINE = 12;
+/** Lines are first compared at the shorter length. */
+const LINE_LENGTHS = [12, 16];
 /** For a line that has no point to make. */
 const PLAIN_LINE = 4;
-const REPLY_NODES = 40_000;
-const FOLLOW_UP_NODES = 6000;
+const REPLY_NODES = 24_000;
+const FOLLOW_UP_NODES = 4000;
 
 /** The most telling first. */
 const FINDERS = [findBlockade, findGain, findShutIn, findMill, findCramp];
 
 interface PlayedOut {
-  /** It starts where the game stood. */
-  readonly line: Game;
-  /** Who is proven to win, and within how many plies of that start. */
+  /** The game, which the line leaves at `ply`. */
+  game: Game;
+  readonly ply: number;
+  /** Who is proven to win, and within how many plies of there. */
   readonly proof?: { readonly winner: Color; readonly plies: number };
 }
 
@@ -28,38 +30,46 @@ interface PlayedOut {
 export function explain(game: Game, ply: number, move: Move, betterMove: Move, knowledge: Knowledge): Explanation {
   const player = game.positions[ply].turn;
   const opponent = opposite(player);
-  const [played, better] = [move, betterMove].map((first) => playOut(gameAt(game, ply), first, knowledge));
-  for (const find of FINDERS) {
-    const allowed = find(played.line, better.line, opponent);
-    const missed = find(better.line, played.line, player);
-    if (missed && !(allowed && allowed.plies <= missed.plies + 1)) {
-      return { played: lineOf(played, opponent), better: lineOf(better, player, missed) };
+  const before = gameAt(game, ply);
+  const [played, better] = [move, betterMove].map((first) => begin(before, first, knowledge));
+  for (const length of LINE_LENGTHS) {
+    const [playedLine, betterLine] = [played, better].map((each) => playOn(each, length, knowledge));
+    for (const find of FINDERS) {
+      const allowed = find(playedLine, betterLine, opponent);
+      const missed = find(betterLine, playedLine, player);
+      if (missed && !(allowed && allowed.plies <= missed.plies + 1)) {
+        return { played: lineOf(played, opponent), better: lineOf(better, player, missed) };
+      }
+      if (allowed) return { played: lineOf(played, opponent, allowed), better: lineOf(better, player) };
     }
-    if (allowed) return { played: lineOf(played, opponent, allowed), better: lineOf(better, player) };
   }
   return { played: lineOf(played, opponent), better: lineOf(better, player) };
 }
 
-function lineOf({ line, proof }: PlayedOut, side: Color, finding?: Finding): Line {
+function lineOf({ game, ply, proof }: PlayedOut, side: Color, finding?: Finding): Line {
   return {
-    moves: line.moves.slice(0, finding?.plies ?? PLAIN_LINE),
+    moves: game.moves.slice(ply, ply + (finding?.plies ?? PLAIN_LINE)),
     ...(finding && { motif: finding.motif }),
     ...(proof?.winner === side && { winsIn: Math.ceil(proof.plies / 2) }),
   };
 }
 
-/** Each move has a search of its own: the tail of a search's line is a guess, and knows nothing of the values. */
-function playOut(game: Game, first: Move, knowledge: Knowledge): PlayedOut {
-  const start = currentPosition(game);
-  let after = withMove(game, first);
-  let proof: PlayedOut['proof'] =
-    outcomeOf(after)?.winner === start.turn ? { winner: start.turn, plies: 1 } : undefined;
-  for (let plies = 1; plies < LONGEST_LINE && !outcomeOf(after); plies++) {
-    const found = bestPlay(after, plies === 1 ? REPLY_NODES : FOLLOW_UP_NODES, knowledge);
-    if (plies === 1) proof = proofAfterMove(after, found.score);
-    after = withMove(after, found.move);
+/** The move, and the best reply to it. */
+function begin(before: Game, first: Move, knowledge: Knowledge): PlayedOut {
+  const [game, ply] = [withMove(before, first), before.moves.length];
+  const outcome = outcomeOf(game);
+  if (outcome) return { game, ply, proof: outcome.winner === null ? undefined : { winner: outcome.winner, plies: 1 } };
+  const { move, score } = bestPlay(game, REPLY_NODES, knowledge);
+  return { game: withMove(game, move), ply, proof: proofAfterMove(game, score) };
+}
+
+/** Lengthens the line, and gives it as a game of its own. Each move has a search: the tail of a search's line is a guess. */
+function playOn(line: PlayedOut, length: number, knowledge: Knowledge): Game {
+  while (line.game.moves.length < line.ply + length && !outcomeOf(line.game)) {
+    line.game = withMove(line.game, bestPlay(line.game, FOLLOW_UP_NODES, knowledge).move);
   }
-  return { line: makeGame(game.rules, start, after.moves.slice(game.moves.length)), proof };
+  const { rules, positions, moves } = line.game;
+  return makeGame(rules, positions[line.ply], moves.slice(line.ply));
 }
 
 function bestPlay(game: Game, nodes: number, knowledge: Knowledge): SearchResult {

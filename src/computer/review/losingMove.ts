@@ -18,8 +18,10 @@ export interface Suspect {
 
 /** With less chance than this at the end, a side has lost on the board, however the game was ended. */
 const LOST_ON_THE_BOARD = 0.15;
-const EVEN_SCORE = -105;
-const SPREAD = 35;
+/** Fitted to the solution: a move with this score is as often lost as not, and the odds change by e for each spread. */
+const EVEN_SCORE = -120;
+const SPREAD = 30;
+const RIVAL_ODDS = 1 / 6;
 
 /** The last first. None if the game ends in a position that neither side has lost. */
 export function suspectsOf(game: Game, assessments: readonly Assessment[], choices: readonly Choice[]): Suspect[] {
@@ -41,8 +43,9 @@ function chanceToHold({ score, value }: Worth): number {
   return value === undefined ? 1 / (1 + Math.exp((EVEN_SCORE - score) / SPREAD)) : Number(value !== LOST);
 }
 
-/** None if the position was lost all along. */
-export function likeliest(suspects: readonly Suspect[]): Suspect | undefined {
+/** The likeliest, and the next if it is a real rival. None if the position was lost all along. */
+export function likeliest(suspects: readonly Suspect[]): Suspect[] {
   const likelihood = ({ lostAfter, holds }: Suspect): number => lostAfter * holds;
-  return suspects.filter(likelihood).sort((a, b) => likelihood(b) - likelihood(a))[0];
+  const ranked = suspects.filter(likelihood).sort((a, b) => likelihood(b) - likelihood(a));
+  return ranked.slice(0, 2).filter((suspect) => likelihood(suspect) >= RIVAL_ODDS * likelihood(ranked[0]));
 }

@@ -13,15 +13,15 @@ export interface Examiner {
 }
 
 // Effort is counted in nodes, so a game gets the same review on any host, however busy.
-export const SLICE_NODES = 512_000;
+export const SLICE_NODES = 160_000;
 const SURVEY_NODES_EACH = 8000;
-const MOST_SURVEY_NODES = 6_000_000;
-const HUNT_NODES = 3_000_000;
+const MOST_SURVEY_NODES = 4_000_000;
+const HUNT_NODES = 800_000;
 const DEEPER = 4;
-const CHECK_NODES_EACH = 32_000;
-const MOST_CHECKS = 16;
+const CHECK_NODES_EACH = 20_000;
+const MOST_CHECKS = 10;
 /** A search is not worth repeating if the verdict hangs on it less than this. */
-const SETTLED = 0.002;
+const SETTLED = 0.004;
 
 /** Surveys every ply, hunts for the losing move, checks the other mistakes, and explains those that it will show. */
 export async function conductReview(

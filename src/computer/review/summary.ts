@@ -55,9 +55,9 @@ export function mistakesOf(game: Game, assessments: readonly Assessment[]): Mist
     const onlyWayTo = worth.value === WON ? 'win' : 'draw';
     return { ply, kind, isProven, betterMove: other, ...(exact?.equals === 1 && { onlyWayTo }) };
   };
-  const losing = likeliest(suspectsOf(game, assessments, choices));
+  const suspects = likeliest(suspectsOf(game, assessments, choices));
   const others = [...game.moves.keys()]
-    .filter((ply) => ply !== losing?.ply && lossOf(choices[ply]) >= CLEAR_LOSS)
+    .filter((ply) => !suspects.some((suspect) => suspect.ply === ply) && lossOf(choices[ply]) >= CLEAR_LOSS)
     .sort((a, b) => lossOf(choices[b]) - lossOf(choices[a]) || b - a)
     .map((ply) => {
       const { best, played } = choices[ply];
@@ -67,7 +67,9 @@ export function mistakesOf(game: Game, assessments: readonly Assessment[]): Mist
   const isCertain = (ply: number): boolean =>
     choices[ply].played.value === LOST && assessments[ply].worth.value !== undefined;
   return withoutRepeats([
-    ...(losing ? [mistakeAt(losing.ply, 'losing', losing.lostAfter === 1 && isCertain(losing.ply))] : []),
+    ...suspects.map(({ ply, lostAfter }, rank) =>
+      mistakeAt(ply, rank === 0 ? 'losing' : 'perhapsLosing', lostAfter === 1 && isCertain(ply)),
+    ),
     ...others.filter(({ kind }) => kind === 'missedWin'),
     ...others.filter(({ kind }) => kind === 'mistake'),
   ]).filter(({ betterMove }) => betterMove !== NO_MOVE);
@@ -76,5 +78,7 @@ export function mistakesOf(game: Game, assessments: readonly Assessment[]): Mist
 /** A chance that stays open for several turns is one lesson. */
 function withoutRepeats(mistakes: readonly Mistake[]): Mistake[] {
   const isSame = (a: Mistake, b: Mistake): boolean => a.betterMove === b.betterMove && (a.ply - b.ply) % 2 === 0;
-  return mistakes.filter((mistake) => mistakes.find((other) => isSame(other, mistake)) === mistake);
+  return mistakes.filter(
+    (mistake) => mistake.kind === 'perhapsLosing' || mistakes.find((other) => isSame(other, mistake)) === mistake,
+  );
 }

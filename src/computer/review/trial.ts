@@ -8,7 +8,7 @@ import { exactValues } from './assess.js';
 import { explain } from './explain.js';
 import { chanceOf, known, type Worth, worthOf } from './worth.js';
 
-const LIMITS = { nodes: 100_000 };
+const LIMITS = { nodes: 40_000 };
 /** How much of the way from the better move down to the mistake an estimate may fall short. */
 const LEEWAY = 1 / 3;
 

@@ -14,7 +14,8 @@ import { playerName, sideOf } from './names.js';
 const CIRCLED_ONE = 0x2460;
 
 export function momentTitle({ kind, isProven }: Moment, index: number, t: Translator): string {
-  return bold(`${markLetter(index)}: ${t(`review.${isProven ? 'kinds' : 'likelyKinds'}.${kind}`)}`);
+  const title = isProven && kind !== 'perhapsLosing' ? t(`review.kinds.${kind}`) : t(`review.likelyKinds.${kind}`);
+  return bold(`${markLetter(index)}: ${title}`);
 }
 
 export function whoPlayed(snapshot: GameSnapshot, { ply }: Moment, t: Translator): string {
