@@ -74,6 +74,13 @@ describe('/review', () => {
     expect((await press(end, en('review.buttons.showBetter'))).content).toContain(better);
   });
 
+  it('leads from a moment to an analysis board of its position', async () => {
+    const { summary, press } = await reviewed();
+    const board = await press(await press(summary, 'A'), en('buttons.explore'));
+    expect([board.id === summary.id, board.ephemeral]).toEqual([false, true]);
+    expect(board.files[0].description).toContain(en('position.lastMove', { move: 'a3' }));
+  });
+
   it('is worked out again once the computer knows more, and only then', async () => {
     const { play, run, discord, query, black } = await reviewed();
     const { reviews } = play().store;
@@ -102,6 +109,7 @@ describe('Try again', () => {
     const wrong = await press(keys, 'a1');
     expect(wrong.content).toContain(en('review.verdicts.wrong', { move: '`a1`' }));
     expect(wrong.content).toContain(en('review.motifs.mill', { side: 'white', points: '`c1`' }));
+    expect((await press(wrong, 'c3')).content).toContain(en('review.sameMove', { move: '`c3`' }));
     await restart();
     const right = await press(wrong, 'c1');
     expect([right.id, right.content]).toEqual([

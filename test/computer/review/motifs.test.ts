@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { findBlockade, findGain, findMill, findShutIn } from '../../../src/computer/review/motifs.js';
-import { BLACK, pointsOf, rulesOf } from '../../../src/engine/index.js';
+import { findBlockade, findCramp, findGain, findMill, findShutIn } from '../../../src/computer/review/motifs.js';
+import { BLACK, makeGame, pointsOf, rulesOf } from '../../../src/engine/index.js';
 import { play, setUp } from '../../engine/support.js';
 
 const nine = rulesOf('nine');
@@ -46,11 +46,20 @@ test('a mill that comes either way explains nothing, and one that is paid for is
   expect(found(findGain, trade, 'e4 g7xe4 f2xc3', 'g7 f2 e4')).toBeUndefined();
 });
 
-test('a piece is shut in only if it was free, and stays free in the other line', () => {
-  const start = setUp(nine, 'a7 d2', 'd7 f4', 'w 7 7');
-  expect(found(findShutIn, start, 'd3 a4 e5 c5', 'd3 d1 e5 c5')).toBe('shutIn a7 in 2');
-  expect(found(findShutIn, start, 'd3 a4', 'd1 a4')).toBeUndefined();
-  expect(found(findShutIn, setUp(nine, 'a7 d2', 'd7 a4', 'w 7 7'), 'd3 c5', 'd1 c5')).toBeUndefined();
+test('a piece is shut in only if it was free, and its side has less room than in the other line', () => {
+  const start = setUp(nine, 'a7 g1', 'd7 f4', 'w 7 7');
+  expect(found(findShutIn, start, 'c5 a4', 'd2 a1')).toBe('shutIn a7 in 2');
+  expect(found(findShutIn, start, 'c5 a4', 'c3 a4')).toBeUndefined();
+  expect(found(findShutIn, setUp(nine, 'a7 g1', 'd7 a4', 'w 7 7'), 'c5 f4', 'd2 c3')).toBeUndefined();
+});
+
+test('less room is counted in steps', () => {
+  const start = makeGame(nine);
+  expect(findCramp(play(start, 'a1 d6'), play(start, 'd6 f4'), BLACK)).toEqual({
+    motif: { kind: 'cramped', points: 0, steps: { more: 4, fewer: 2 } },
+    plies: 2,
+  });
+  expect(findCramp(play(start, 'd7 f4'), play(start, 'd6 f4'), BLACK)).toBeUndefined();
 });
 
 test('a blockade', () => {

@@ -55,6 +55,16 @@ describe('the order of the moments', () => {
     expect([first, second]).toMatchObject([{ kind: 'losing', ply: 12, isProven: false }, { kind: 'missedWin' }]);
   });
 
+  test('names a second candidate only where the losing move is in doubt', () => {
+    const game = play(makeGame(nine), 'a7 d7 g7 b6 d6 f6');
+    const kindsWith = (lastChance) =>
+      mistakesOf(
+        game,
+        [0, 0, 0, 0, lastChance, 0, -400].map((score, ply) => ({ other: ply, worth: { score } })),
+      ).flatMap(({ kind, ply }) => (/losing/i.test(kind) ? `${kind} ${ply}` : []));
+    expect([0, -100, -400].map(kindsWith)).toEqual([['losing 4'], ['losing 4', 'perhapsLosing 2'], ['losing 2']]);
+  });
+
   test('has no losing move where the game was given up in a sound position', async () => {
     expect((await reviewOf(play(makeGame(nine), 'd6 f4 d2 b4'))).moments).toEqual([]);
   });
@@ -180,8 +190,8 @@ describe('a move that is tried instead', () => {
 });
 
 test.each([
-  [60, 5_000_000],
-  [2000, 10_000_000],
+  [60, 1_700_000],
+  [2000, 5_200_000],
 ])('%i plies that are all in doubt take at most %i nodes, in short slices', async (plies, limit) => {
   const start = setUp(nine, 'a7 b4 f6 e3', 'a1 d2 c5 g4');
   const round = play(start, 'a7-d7 a1-d1 d7-a7 d1-a1').moves;
