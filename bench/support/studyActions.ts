@@ -1,3 +1,4 @@
+import { ButtonStyle } from 'discord.js';
 import { STEP_KEYS } from '../../src/discord/views/analysis.js';
 import { MENU_KEY } from '../../src/discord/views/keypad.js';
 import { gameAt, outcomeOf, withMove } from '../../src/engine/game.js';
@@ -54,6 +55,8 @@ export async function useRecords(student: Student): Promise<void> {
 }
 
 export const ANALYSIS = 'Analysis: ';
+export const REVIEW = 'Review: ';
+export const PUZZLE = 'Puzzle: ';
 
 /** Where the computer has not seen a position before, the result is its deeper opinion. So each round has its own ply. */
 export async function useAnalysis(student: Student, round: number, rounds: number): Promise<void> {
@@ -91,4 +94,23 @@ export async function useAnalysis(student: Student, round: number, rounds: numbe
   await press('set up', 'a1');
   await press('set up', 'a1');
   await press('set up', en('setUp.buttons.cancel'));
+}
+
+function pointKeys({ buttons }: Message): string[] {
+  return buttons.flatMap(({ label, disabled }) => (!disabled && /^[a-g][1-7]$/.test(label) ? label : []));
+}
+
+/** Only the first `/review` of a game works it out. */
+export async function useReview(student: Student, round: number): Promise<void> {
+  const summary = await student.run(`${REVIEW}${round === 0 ? 'worked out' : 'stored'}`, 'review', { game: `#${student.gameId}` });
+  const press = (action: string, label: string): Promise<Message> => student.press(REVIEW + action, summary, label, HAS_FILE);
+  await press('a moment', summary.buttons[round % summary.buttons.length].label);
+  await press('a step of its line', en('buttons.next'));
+  await press('the better move', en('review.buttons.showBetter'));
+  let page = await press('Try again', en('review.buttons.tryAgain'));
+  // Free points first, or one piece after another would be picked up.
+  while (!/✅|❌/.test(page.content)) {
+    const free = page.buttons.filter(({ style }) => style === ButtonStyle.Primary);
+    page = await press('a tap of the try', pointKeys({ ...page, buttons: free }).at(0) ?? pointKeys(page)[0]);
+  }
 }
