@@ -102,8 +102,11 @@ function pointKeys({ buttons }: Message): string[] {
 
 /** Only the first `/review` of a game works it out. */
 export async function useReview(student: Student, round: number): Promise<void> {
-  const summary = await student.run(`${REVIEW}${round === 0 ? 'worked out' : 'stored'}`, 'review', { game: `#${student.gameId}` });
-  const press = (action: string, label: string): Promise<Message> => student.press(REVIEW + action, summary, label, HAS_FILE);
+  const summary = await student.run(`${REVIEW}${round === 0 ? 'worked out' : 'stored'}`, 'review', {
+    game: `#${student.gameId}`,
+  });
+  const press = (action: string, label: string): Promise<Message> =>
+    student.press(REVIEW + action, summary, label, HAS_FILE);
   await press('a moment', summary.buttons[round % summary.buttons.length].label);
   await press('a step of its line', en('buttons.next'));
   await press('the better move', en('review.buttons.showBetter'));

@@ -11,6 +11,7 @@ import { aside, lines } from './markdown.js';
 import type { File, Message } from './message.js';
 
 export const LONGEST_CONTENT = 2000;
+const LONGEST_TALL_CONTENT = 4000;
 
 /** Who a message is for. */
 export interface Audience {
@@ -40,7 +41,8 @@ function payloadOf(message: Message, { t, canAttach }: Audience): Payload {
   const attached = canAttach ? wanted : undefined;
   const note = wanted && !attached && aside(t('board.noAttachFiles'));
   const content = lines(message.content, (!attached || asText) && file?.text?.(), note);
-  const fitting = content.length <= LONGEST_CONTENT ? content : lines(message.content, note);
+  const longest = message.isTall ? LONGEST_TALL_CONTENT : LONGEST_CONTENT;
+  const fitting = content.length <= longest ? content : lines(message.content, note);
   return {
     body: {
       ...layOut(message, fitting, attached),

@@ -1,6 +1,8 @@
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { QueueFull } from '../../src/computer/computer.js';
 import { BACK_KEY, MENU_KEY } from '../../src/discord/views/keypad.js';
-import { VARIANTS } from '../../src/engine/index.js';
+import { Webhooks } from '../../src/discord/webhooks.js';
+import { MAX_VARIATIONS, rulesOf, VARIANTS } from '../../src/engine/index.js';
 import { ANALYSIS_KEPT_FOR, MAX_ANALYSES } from '../../src/play/analysis/boards.js';
 import { eraseData } from '../commands/support.js';
 import { positionOf } from '../support/games.js';
@@ -106,6 +108,15 @@ describe('Explore', () => {
   });
 });
 
+it('Explore leads from a review’s moment to the position before the mistake', async () => {
+  const { discord, win, run, use, explore, white } = await startAnalysing();
+  await win();
+  const moment = await use(discord.current(await run(white, 'review')), 'A');
+  const board = await explore(moment);
+  expect(pictureOf(board).startsWith(pictureOf(moment))).toBe(true);
+  expect(bestLines(board)[0]).toEqual([expect.not.stringContaining('✗'), expect.arrayContaining(['c1'])]);
+});
+
 describe('a board', () => {
   it('only redraws for a stale press, and for nobody else', async () => {
     const { discord, analyze, use, press, run, white, black } = await startAnalysing();
@@ -135,6 +146,32 @@ describe('a board', () => {
     for (const release of held) release();
     await settle();
     expect(pictureOf(discord.current(board))).toContain(lastMove('b2'));
+  });
+
+  it('is deferred on a slow line, and still deepens', async () => {
+    const { analyze, use } = await startAnalysing();
+    const slow = vi.spyOn(Webhooks.prototype, 'expectedMs').mockReturnValue(Number.POSITIVE_INFINITY);
+    onTestFinished(() => slow.mockRestore());
+    const board = await use(await analyze(three), 'a1');
+    expect([board.ephemeral, board.content, bestLines(board).length]).toEqual([true, '', 3]);
+  });
+
+  it('goes on without marks when the computer is overloaded', async () => {
+    const { play, analyze, use } = await startAnalysing();
+    const busy = vi.spyOn(play().computer, 'appraise').mockRejectedValue(new QueueFull());
+    const board = await use(await analyze(three), 'b2');
+    expect(board.text).toContain(en('analysis.busy'));
+    busy.mockRestore();
+    expect(bestLines(await use(board, 'a1'))).not.toEqual([]);
+  });
+
+  it('refuses a move past its limit, and says how to make room', async () => {
+    const { run, analyze, use, last, white } = await startAnalysing();
+    const free = rulesOf('twelve').board.names.filter((name) => !['a1', 'a4', 'g7'].includes(name));
+    const lines = free.flatMap((one) => free.flatMap((two) => (one === two ? [] : `(${one} ${two})`)));
+    await run(white, 'import', { text: `1. a1 a4 ${lines.slice(0, MAX_VARIATIONS).join(' ')}`, variant: 'twelve' });
+    await use(await analyze({ game: '1' }), NEXT, 'g7');
+    expectPrivate(last(undefined, white), en('problems.analysisFull'));
   });
 
   it('survives a restart in the middle of a turn', async () => {

@@ -41,6 +41,21 @@ describe('the real bot, on a phone', () => {
     expect(errors).toEqual([]);
   });
 
+  test('an analysis board has its picture, its best lines and its buttons on one screen', async () => {
+    const { errors, messages, type, tap } = await openChat(browser, demo.url);
+    await type('/analyze position:W.B.W.... b 1 2');
+    await tap('c1');
+    const board = messages.last();
+    await board.getByText(en('analysis.key.exact', { side: 'white' })).waitFor();
+    const [picture, lines, steps] = await Promise.all(
+      ['img.picture', '.prose', '.row'].map((part) => board.locator(part).last().boundingBox()),
+    );
+    expect(picture.y).toBeGreaterThan(0);
+    expect(lines.y).toBeGreaterThanOrEqual(picture.y + picture.height);
+    expect(steps.y + steps.height).toBeLessThan(PHONE.height);
+    expect(errors).toEqual([]);
+  });
+
   test('a first game is one tap from the first screen, and the computer answers a move', async () => {
     const { page, messages, playAs, goTo, tap } = await openChat(browser, demo.url);
     await playAs('Visitor');
