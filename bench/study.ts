@@ -11,7 +11,16 @@ import { Pairing } from './support/pairing.js';
 import { judge, median, printTable, quantile } from './support/report.js';
 import { seedGames } from './support/seed.js';
 import { IS_EDITED, OTHER_MOVES_PER_SECOND, PATIENCE_MS, Stopwatch, type Timing } from './support/stopwatch.js';
-import { ANALYSIS, Student, useAnalysis, useRecords } from './support/studyActions.js';
+import {
+  ANALYSIS,
+  PUZZLE,
+  REVIEW,
+  Student,
+  useAnalysis,
+  usePuzzles,
+  useRecords,
+  useReview,
+} from './support/studyActions.js';
 import { Traffic } from './support/traffic.js';
 
 const OTHER_GAMES = 100;
@@ -23,7 +32,7 @@ const SOLUTION = join('tables', 'nine-flying-solution');
 async function timeStudents(
   scripts: readonly Game[],
   solution: string | undefined,
-  study: (students: Student[]) => Promise<void>,
+  study: (students: Student[], database: string) => Promise<void>,
 ): Promise<Timing[]> {
   const discord = await startStandIn({ deadlineMs: PATIENCE_MS, routeLimits: false });
   const channel = discord.addChannel(discord.addGuild());
@@ -39,7 +48,10 @@ async function timeStudents(
 
   const othersMs = await traffic.during(sleep(WARM_UP_MS), OTHER_MOVES_PER_SECOND);
   const stopwatch = new Stopwatch(discord, traffic);
-  await study(pairings.map((pairing, index) => new Student(stopwatch, pairing, ids[index])));
+  await study(
+    pairings.map((pairing, index) => new Student(stopwatch, pairing, ids[index])),
+    database,
+  );
   await bot.stop().finally(discord.close);
   const undisturbed = { action: 'None', subject: '', answerMs: [0], resultMs: [0], othersMs, bytes: 0 };
   const timings = [undisturbed, ...stopwatch.timings];
@@ -99,13 +111,13 @@ export async function benchRecords(): Promise<void> {
 async function benchTraining(rounds: number, solution?: string): Promise<void> {
   console.log(`\n### Analysis, reviews and puzzles, ${solution ? 'with' : 'without'} the solution`);
   const long = longGame();
-  const timings = await timeStudents([gameAt(long, SHORT), long], solution, async (students) => {
+  const timings = await timeStudents([gameAt(long, SHORT), long], solution, async (students, database) => {
     await students[0].run(`${ANALYSIS}the first, which starts its thread`, 'analyze', {}, IS_EDITED);
     for (const student of students) {
       for (let round = 0; round < rounds; round++) await useAnalysis(student, round, rounds);
-      await student.runOnGame('review');
+      for (let round = 0; round < rounds; round++) await useReview(student, round);
+      await usePuzzles(student, database);
     }
-    await students[0].run('/puzzle', 'puzzle', {});
   });
   judge(
     'analysis, slowest result, ms',
@@ -115,13 +127,13 @@ async function benchTraining(rounds: number, solution?: string): Promise<void> {
   );
   judge(
     `review of ${SHORT} plies, ms`,
-    worst(named(timings, '/review', SHORT), ({ resultMs }) => resultMs),
+    worst(named(timings, REVIEW, SHORT), ({ resultMs }) => resultMs),
     'at most',
     3000,
   );
-  for (const prefix of [ANALYSIS, '/review', '/puzzle']) {
+  for (const prefix of [ANALYSIS, REVIEW, PUZZLE]) {
     const othersMs = named(timings, prefix).flatMap((timing) => timing.othersMs);
-    judge(`${prefix} other games' p99 over ${othersMs.length} moves, ms`, quantile(othersMs, 0.99), 'at most', 100);
+    judge(`${prefix}other games' p99 over ${othersMs.length} moves, ms`, quantile(othersMs, 0.99), 'at most', 100);
   }
 }
 

@@ -1,3 +1,4 @@
+import Sqlite from 'better-sqlite3';
 import { ButtonStyle } from 'discord.js';
 import { STEP_KEYS } from '../../src/discord/views/analysis.js';
 import { MENU_KEY } from '../../src/discord/views/keypad.js';
@@ -115,5 +116,39 @@ export async function useReview(student: Student, round: number): Promise<void> 
   while (!/✅|❌/.test(page.content)) {
     const free = page.buttons.filter(({ style }) => style === ButtonStyle.Primary);
     page = await press('a tap of the try', pointKeys({ ...page, buttons: free }).at(0) ?? pointKeys(page)[0]);
+  }
+}
+
+export async function usePuzzles(student: Student, database: string): Promise<void> {
+  const wishes: OptionValues[] = [{}, { difficulty: 'hard' }, { theme: 'placing' }, { theme: 'mistakes' }];
+  for (const wish of wishes) await usePuzzle(student, wish, database);
+}
+
+/** The solution is read from the database, as no player could. */
+async function usePuzzle(student: Student, wish: OptionValues, database: string): Promise<void> {
+  const board = await student.run(`${PUZZLE}/puzzle ${Object.values(wish)}`.trim(), 'puzzle', wish, AT_ONCE);
+  // The player may have no proven mistake.
+  if (board.files.length === 0) return;
+  const press = (action: string, message: Message, label: string): Promise<Message> =>
+    student.press(PUZZLE + action, message, label);
+  await press('hint', await press('menu', board, MENU_KEY), en('buttons.hint'));
+  const { solution, asked } = latestPuzzleIn(database);
+  let ended = board;
+  for (const move of solution.split(' ').filter((_, ply) => ply % 2 === 0 && ply < 2 * asked)) {
+    ended = await student.run(`${PUZZLE}a move, and the reply`, 'move', { move }, AT_ONCE);
+  }
+  await student.press(`${ANALYSIS}Explore a puzzle`, ended, en('buttons.explore'));
+  const shown = await press('Show solution', ended, en('puzzle.buttons.solution'));
+  await press('a step of the solution', shown, en('buttons.first'));
+  const share = en('puzzle.buttons.share');
+  if (shown.buttons.some(({ label }) => label === share)) await press('share', shown, share);
+}
+
+function latestPuzzleIn(database: string): { solution: string; asked: number } {
+  const db = new Sqlite(database, { readonly: true });
+  try {
+    return JSON.parse(db.prepare('SELECT puzzle FROM puzzleAttempts ORDER BY id DESC').pluck().get() as string);
+  } finally {
+    db.close();
   }
 }

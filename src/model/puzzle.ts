@@ -1,3 +1,4 @@
+import { type Game, makeGame } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
 import type { Hint, NumberedGame, RatingChange } from './game.js';
 
@@ -101,4 +102,10 @@ export function keepsStreak({ result, score }: Pick<PuzzleAttempt, 'result' | 's
 /** Whether the solver may see the answer. A daily puzzle that was put away can still be taken up again. */
 export function isRevealed({ result, puzzle }: PuzzleAttempt): boolean {
   return result !== null && (result !== 'putAway' || puzzle.day === null);
+}
+
+/** All of the solution that is known. */
+export function solutionOf(attempt: PuzzleAttempt): Game {
+  const { rules, positions, puzzle, result } = attempt;
+  return puzzle.isPlayedOut && result === 'solved' ? attempt : makeGame(rules, positions[0], puzzle.line);
 }

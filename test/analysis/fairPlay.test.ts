@@ -1,10 +1,12 @@
 import { describe, expect, it, vi } from 'vitest';
 import { DOUBLE_TAP_MS } from '../../src/discord/doubleTaps.js';
 import { MENU_KEY } from '../../src/discord/views/keypad.js';
-import { makeFen, symmetriesOf, transformPosition } from '../../src/engine/index.js';
+import { makeFen, makeNotation, symmetriesOf, transformPosition } from '../../src/engine/index.js';
+import { DAY } from '../../src/model/time.js';
 import { en, says } from '../support/messages.js';
+import { latestAttempt, solvePuzzle } from '../support/puzzles.js';
 import { expectPrivate } from '../support/testBot.js';
-import { BACK, bestLines, isEnabled, pictureOf, startAnalysing } from './support.js';
+import { BACK, bestLines, END, isEnabled, pictureOf, startAnalysing } from './support.js';
 
 const twelve = { variant: 'twelve' };
 const OPENING = 'd6 f4 b4 g7 a1 c3';
@@ -110,4 +112,29 @@ it('an open puzzle gets no help, in any server or mirror, and can be explored on
   expect(bestLines(await analyze(asked))).not.toEqual([]);
   expect((await press(white, puzzle, explore)).files).toHaveLength(1);
   expectPrivate(await press(black, await run(black, 'help', {}, away), explore), en('problems.unknownGame'));
+});
+
+it('today’s puzzle gets no help while it is put away, but does the next day', async () => {
+  const bot = await start();
+  const { analyze, run, press, advance, white } = bot;
+  const daily = await run(white, 'puzzle');
+  const { id, rules, positions } = latestAttempt(bot, white);
+  const asked = { position: makeFen(rules.board, positions[0]), variant: rules.variant };
+  await run(white, 'puzzle', { theme: 'six' });
+  expectNoHelp(await analyze(asked), 'puzzle');
+  expectPrivate(await press(white, daily, { customId: `explore:${id}:0` }), en('problems.puzzleOpen'));
+  await advance(DAY);
+  expect(bestLines(await analyze(asked))).not.toEqual([]);
+});
+
+it.each(['solved', 'given up'])('Explore leads from a puzzle that is %s along its solution', async (how) => {
+  const bot = await start();
+  const { run, explore, use, white } = bot;
+  const puzzle = await run(white, 'puzzle');
+  const { rules, puzzle: task } = latestAttempt(bot, white);
+  const ended = how === 'solved' ? await solvePuzzle(bot, puzzle, white) : await run(white, 'resign');
+  const board = await explore(ended);
+  expect(bestLines(board)).not.toEqual([]);
+  const move = makeNotation(rules.board, task.line.at(-1));
+  expect(pictureOf(await use(board, END))).toContain(en('position.lastMove', { move }));
 });

@@ -36,7 +36,13 @@ function isWithheld(game, { board }, positions) {
   const games = { runningAgainstPeople: () => [1], get: () => ({ ...game, kind: 'game', rated: true, clock: null }) };
   try {
     requireFairHelp(
-      { store: { games, puzzleAttempts: { openAnywhere: () => [] } } },
+      {
+        store: {
+          games,
+          players: { get: () => ({ dailyAttemptId: null }) },
+          puzzleAttempts: { openAnywhere: () => [] },
+        },
+      },
       { userId: '1' },
       board,
       positions,

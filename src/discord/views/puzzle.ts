@@ -1,5 +1,5 @@
 import type { APIButtonComponent } from 'discord.js';
-import { type Game, gameAt, makeGame, outcomeOf } from '../../engine/game.js';
+import { gameAt, outcomeOf } from '../../engine/game.js';
 import { type Color, opposite } from '../../engine/position.js';
 import type { Translator } from '../../locales/translator.js';
 import {
@@ -9,6 +9,7 @@ import {
   type PuzzleAttempt,
   type PuzzleLine,
   type PuzzleWish,
+  solutionOf,
   WRONG_MOVES_LIMIT,
 } from '../../model/puzzle.js';
 import type { GameSnapshot } from '../../model/snapshot.js';
@@ -57,12 +58,6 @@ export function verdictLine(snapshot: Snapshot, t: Translator): string | undefin
   const isOnLine = result === null && moves.length > 0 && !puzzle.isPlayedOut;
   const praise = isOnLine && `✅ ${t('puzzle.right', { move: moveText(attempt, moves[moves.length - 2]) })}`;
   return sentences(praise, lastMoveLine(snapshot, attempt, t)) || undefined;
-}
-
-/** All of the solution that is known. */
-function solutionOf(attempt: PuzzleAttempt): Game {
-  const { rules, positions, puzzle, result } = attempt;
-  return puzzle.isPlayedOut && result === 'solved' ? attempt : makeGame(rules, positions[0], puzzle.line);
 }
 
 /** What the solution achieves. */

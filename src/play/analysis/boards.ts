@@ -5,7 +5,8 @@ import type { Position } from '../../engine/position.js';
 import { type Rules, rulesOf, VARIANTS, type VariantId } from '../../engine/variant.js';
 import { sharedPlies, type Variation } from '../../engine/variations.js';
 import type { Analysis } from '../../model/analysis.js';
-import { type AnyGame, belongsTo, hasPrivateBoard, isOver } from '../../model/anyGame.js';
+import { type AnyGame, isOver } from '../../model/anyGame.js';
+import { isRevealed, type PuzzleAttempt, solutionOf } from '../../model/puzzle.js';
 import { DAY } from '../../model/time.js';
 import { type Actor, commitWithoutSync, type PlayContext } from '../context.js';
 import { openingOf, termsFor } from '../lobby/terms.js';
@@ -66,10 +67,15 @@ export function variationsOfGame(play: PlayContext, actor: Actor, game: AnyGame)
   return analysisOfGame(play, actor, game)?.variations ?? (game.kind === 'record' ? game.variations : []);
 }
 
+/** A puzzle's main line is its solution, however far the solver came. */
+function withSolution(actor: Actor, attempt: PuzzleAttempt): PuzzleAttempt {
+  if (attempt.userId !== actor.userId) refuse('unknownGame');
+  return isRevealed(attempt) ? { ...attempt, ...solutionOf(attempt) } : refuse('puzzleOpen');
+}
+
 /** A game has one board for each user, which keeps their variations. Without a ply, it opens where they left it. */
-export function analyzeGame(play: PlayContext, actor: Actor, game: AnyGame, ply?: number): Analysis {
-  if (hasPrivateBoard(game) && !belongsTo(game, actor.userId)) refuse('unknownGame');
-  if (game.kind === 'puzzle' && !isOver(game)) refuse('puzzleOpen');
+export function analyzeGame(play: PlayContext, actor: Actor, played: AnyGame, ply?: number): Analysis {
+  const game = played.kind === 'puzzle' ? withSolution(actor, played) : played;
   requireNoLiveGame(play, actor, game.rules.board);
   const path = game.moves.slice(0, ply ?? (isOver(game) ? 0 : game.moves.length));
   const before = analysisOfGame(play, actor, game);

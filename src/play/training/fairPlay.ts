@@ -7,12 +7,14 @@ import type { Rules } from '../../engine/variant.js';
 import { type AnyGame, hasLiveClock } from '../../model/anyGame.js';
 import { policyOf, type SeatedGame } from '../../model/game.js';
 import { COMPUTER } from '../../model/players.js';
+import { isRevealed, type PuzzleAttempt } from '../../model/puzzle.js';
 import { makeStart } from '../../model/start.js';
 import type { Actor, PlayContext } from '../context.js';
 import { readable, readableGames } from '../damage.js';
 import { refuse } from '../problem.js';
 import { refuseFor } from '../tournaments/problem.js';
 import { Patterns } from './patterns.js';
+import { dayOf } from './streak.js';
 
 /** How many plies before and after a game's position are withheld with it. */
 const REACH = 2;
@@ -29,13 +31,7 @@ export function objectionTo(
   board: Board,
   positions: readonly Position[],
 ): Objection | undefined {
-  const spoilsPuzzle = (): boolean => {
-    const { puzzleAttempts } = play.store;
-    const open = onBoard(readable(puzzleAttempts, puzzleAttempts.openAnywhere(actor.userId)), board);
-    const asked = open.length > 0 && new Patterns(board, positions);
-    return open.some((attempt) => asked && withholdsAny(attempt, attempt.positions, asked));
-  };
-  return objectionOfGames(play, actor, board, positions) ?? (spoilsPuzzle() ? 'puzzleOpen' : undefined);
+  return objectionOfGames(play, actor, board, positions) ?? objectionOfPuzzles(play, actor, board, positions);
 }
 
 /** Refuses if there is an objection. Call it before the computer plays, hints or analyses. */
@@ -88,6 +84,30 @@ function objectionOfGames(
   if (live || games.length === 0) return live;
   const asked = new Patterns(board, positions);
   return games.some((game) => withholdsAny(game, recentPositions(game), asked)) ? 'positionWithheld' : undefined;
+}
+
+/** Those that are open, and today's if it was put away, since that goes on where it was left. */
+function unfinishedPuzzles({ store, time }: PlayContext, { userId }: Actor): PuzzleAttempt[] {
+  const { dailyAttemptId } = store.players.get(userId);
+  const ids = new Set([
+    ...store.puzzleAttempts.openAnywhere(userId),
+    ...(dailyAttemptId === null ? [] : [dailyAttemptId]),
+  ]);
+  return readable(store.puzzleAttempts, [...ids]).filter(
+    (attempt) => attempt.result === null || (!isRevealed(attempt) && attempt.puzzle.day === dayOf(time.wall())),
+  );
+}
+
+function objectionOfPuzzles(
+  play: PlayContext,
+  actor: Actor,
+  board: Board,
+  positions: readonly Position[],
+): Objection | undefined {
+  const attempts = onBoard(unfinishedPuzzles(play, actor), board);
+  if (attempts.length === 0) return undefined;
+  const asked = new Patterns(board, positions);
+  return attempts.some((attempt) => withholdsAny(attempt, attempt.positions, asked)) ? 'puzzleOpen' : undefined;
 }
 
 /** Whether its players get nothing from the computer on this board while it runs. */
