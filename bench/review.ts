@@ -12,7 +12,7 @@ import { type Game, type Move, makeGame, outcomeOf, parseNotation, rulesOf } fro
 import type { Moment, Review } from '../src/model/review.js';
 import { playGame } from './support/levelGames.js';
 import { judge, printTable, SPREAD, spreadOf } from './support/report.js';
-import { falseClaims, isBorneOut, losingPly } from './support/reviewClaims.js';
+import { falseClaims, isBorneOut, isSoundLine, losingPly } from './support/reviewClaims.js';
 
 const { values: options } = parseArgs({
   options: {
@@ -50,7 +50,7 @@ async function timedReview(game: Game): Promise<{ review: Review; ms: number }> 
 
 /** For each decisive game, where its losing move stands among the moments, or -1. */
 const places: number[] = [];
-const moments: (Moment & { isBorneOut: boolean })[] = [];
+const moments: (Moment & { isBorneOut: boolean; isSound: boolean })[] = [];
 const times: number[] = [];
 let [games, falsehoods] = [0, 0];
 const random = makeRandom(Number(options.seed));
@@ -64,7 +64,11 @@ while (places.length < Number(options.games)) {
     places.push(review.moments.findIndex(({ ply }) => ply === losing));
   }
   for (const moment of review.moments) {
-    moments.push({ ...moment, isBorneOut: isBorneOut(game, moment, solution) });
+    moments.push({
+      ...moment,
+      isBorneOut: isBorneOut(game, moment, solution),
+      isSound: isSoundLine(game, moment, solution),
+    });
     for (const claim of falseClaims(game, moment, solution)) {
       falsehoods++;
       console.log(`False: ${claim}, at ply ${moment.ply} of game ${games}.`);
@@ -96,8 +100,8 @@ printTable(
   ]),
 );
 printTable(
-  ['Reason', 'Count'],
-  groupsBy(reasonOf).map(([name, group]) => [name, group.length]),
+  ['Reason', 'Count', 'Line is best play, %'],
+  groupsBy(reasonOf).map(([name, group]) => [name, group.length, percent(group, (moment) => moment.isSound)]),
 );
 printTable([`Games of up to ${TIMED_PLIES} plies`, ...SPREAD], [[times.length, ...spreadOf(times)]]);
 judge(

@@ -57,6 +57,15 @@ export function isBorneOut(game: Game, { ply, kind, better }: Moment, solution: 
   return instead > played && (kind !== 'missedWin' || instead === WON);
 }
 
+/** Whether no move after the first, in the line that holds the reason, changes the result. */
+export function isSoundLine(game: Game, { ply, played, better }: Moment, solution: Values): boolean {
+  const { moves } = better.motif ? better : played;
+  return moves.slice(1).every((move, index) => {
+    const before = moves.slice(0, index + 1).reduce(withMove, gameAt(game, ply));
+    return trueValue(before, move, solution) === trueBest(before, solution).value;
+  });
+}
+
 /** The names of those of a moment's plain statements that are false. What it calls probable is not among them. */
 export function falseClaims(game: Game, moment: Moment, solution: Values): string[] {
   const before = gameAt(game, moment.ply);
