@@ -645,6 +645,7 @@ export interface MessageParameters {
   'review.allowsWin': { moves: number };
   'review.forcedWin': { moves: number };
   'review.wrongPiece': never;
+  'review.lookForIt': { retry: string | number; better: string | number };
   'review.tooDeep': never;
   'review.line': { move: string | number; line: string | number };
   'review.better': { move: string | number };

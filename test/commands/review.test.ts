@@ -74,6 +74,14 @@ describe('/review', () => {
     expect((await press(end, en('review.buttons.showBetter'))).content).toContain(better);
   });
 
+  it('points to where a missed chance can be seen', async () => {
+    const { summary, press } = await reviewed();
+    const moment = await press(summary, 'C');
+    expect(moment.content).toMatch(says('review.lookForIt'));
+    const better = await press(moment, en('review.buttons.showBetter'));
+    expect(better.content).toContain(en('review.winsIn', { side: 'black', moves: 4 }));
+  });
+
   it('leads from a moment to an analysis board of its position', async () => {
     const { summary, press } = await reviewed();
     const board = await press(await press(summary, 'A'), en('buttons.explore'));

@@ -94,6 +94,9 @@ export function momentView(
       isPlayed ? reasonText(moment, player, t) : t(moment.isProven ? 'review.better' : 'review.preferred', { move }),
       lineText(game, line, t, step - 1),
       gainText(game, line, isPlayed ? opposite(player) : player, t),
+      isPlayed &&
+        !!moment.better.motif &&
+        t('review.lookForIt', { retry: t('review.buttons.tryAgain'), better: t('review.buttons.showBetter') }),
       isPlayed && moment.isProven && moment.kind !== 'perhapsLosing' && aside(t(`review.proven.${moment.kind}`)),
     ),
     file: boardFigure(lineScene(snapshot, moment.ply, line, { ...place, step }), t),
