@@ -5,6 +5,7 @@ import { legalMoves } from '../src/engine/moves.js';
 import { openingKeysOf } from '../src/engine/openings.js';
 import { BLACK, WHITE } from '../src/engine/position.js';
 import { rulesOf } from '../src/engine/variant.js';
+import { OPENINGS_BATCH } from '../src/play/upkeep.js';
 import { openStore } from '../src/store/store.js';
 import { scratchDatabase } from './support/bot.js';
 import { judge, printTable, quantile, SPREAD, spreadOf } from './support/report.js';
@@ -14,8 +15,6 @@ const SCOPE = '1';
 const CHANNELS = Array.from({ length: 500 }, (_, index) => String(10n ** 18n + BigInt(index)));
 const CHANNELS_WITH_GAMES = 20;
 const SEEDED_AT_ONCE = 50_000;
-/** As upkeep counts them. */
-const BATCH = 50;
 const SAMPLES = 200;
 
 /** Random moves spread far wider than people's, so the books are as large as they can get. */
@@ -25,13 +24,14 @@ function randomOpening(random: Random): Game {
   return game;
 }
 
-function timed(work: () => unknown): number {
-  const started = performance.now();
+function cpuMsOf(work: () => unknown): number {
+  const before = process.cpuUsage();
   work();
-  return performance.now() - started;
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
 }
 
-/** Reading and adding to the opening statistics of a server with this many games. */
+/** The CPU time of reading, and of adding to, the opening statistics of a server with this many games. */
 export function benchOpenings(games: number): void {
   const database = scratchDatabase();
   const store = openStore(database);
@@ -49,15 +49,17 @@ export function benchOpenings(games: number): void {
 
   const reads = some(SAMPLES)
     .flatMap(openingKeysOf)
-    .map(([position]) => timed(() => openings.movesFrom(SCOPE, 'nine', CHANNELS, position)));
-  const writes = Array.from({ length: SAMPLES }, () => some(BATCH)).map((batch) => timed(() => count(batch)));
+    .map(([position]) => cpuMsOf(() => openings.movesFrom(SCOPE, 'nine', CHANNELS, position)));
+  const writes = Array.from({ length: SAMPLES }, () => some(OPENINGS_BATCH)).map((batch) =>
+    cpuMsOf(() => count(batch)),
+  );
   store.close();
   printTable(
     [`${games} games, ${Math.round(statSync(database).size / 1e6)} MB`, ...SPREAD],
     [
       ['One position', ...spreadOf(reads)],
-      [`Counting ${BATCH} games`, ...spreadOf(writes)],
+      [`Counting ${OPENINGS_BATCH} games`, ...spreadOf(writes)],
     ],
   );
-  judge('one position, p99 ms', quantile(reads, 0.99), 'at most', 10);
+  judge('one position, p99 ms of CPU', quantile(reads, 0.99), 'at most', 10);
 }

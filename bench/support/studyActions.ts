@@ -132,10 +132,10 @@ async function usePuzzle(student: Student, wish: OptionValues, database: string)
   const press = (action: string, message: Message, label: string): Promise<Message> =>
     student.press(PUZZLE + action, message, label);
   await press('hint', await press('menu', board, MENU_KEY), en('buttons.hint'));
-  const { solution, asked } = latestPuzzleIn(database);
+  const { id, solution, asked } = latestPuzzleIn(database);
   let ended = board;
   for (const move of solution.split(' ').filter((_, ply) => ply % 2 === 0 && ply < 2 * asked)) {
-    ended = await student.run(`${PUZZLE}a move, and the reply`, 'move', { move }, AT_ONCE);
+    ended = await student.run(`${PUZZLE}a move, and the reply`, 'move', { move, game: `#${id}` }, AT_ONCE);
   }
   await student.press(`${ANALYSIS}Explore a puzzle`, ended, en('buttons.explore'));
   const shown = await press('Show solution', ended, en('puzzle.buttons.solution'));
@@ -144,10 +144,17 @@ async function usePuzzle(student: Student, wish: OptionValues, database: string)
   if (shown.buttons.some(({ label }) => label === share)) await press('share', shown, share);
 }
 
-function latestPuzzleIn(database: string): { solution: string; asked: number } {
+interface LatestPuzzle {
+  readonly id: number;
+  readonly solution: string;
+  readonly asked: number;
+}
+
+function latestPuzzleIn(database: string): LatestPuzzle {
   const db = new Sqlite(database, { readonly: true });
   try {
-    return JSON.parse(db.prepare('SELECT puzzle FROM puzzleAttempts ORDER BY id DESC').pluck().get() as string);
+    const columns = "id, puzzle ->> 'solution' AS solution, puzzle ->> 'asked' AS asked";
+    return db.prepare(`SELECT ${columns} FROM puzzleAttempts ORDER BY id DESC`).get() as LatestPuzzle;
   } finally {
     db.close();
   }

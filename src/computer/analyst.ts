@@ -10,8 +10,10 @@ import { WorkerPool } from './workerPool.js';
 
 const QUOTA = { total: 64, each: 6 };
 const GLANCE_MS = 5;
-/** With the edit that follows, well inside a second. Everybody who is waiting shares it. */
+/** Everybody who is waiting shares it. */
 const THOUGHT_MS = 300;
+/** A thought that had to wait is shorter, so that with the edit that follows it stays inside a second. */
+const THOUGHT_WITHIN_MS = 650;
 const LINGER_MS = 10 * MINUTE;
 
 /** Appraises positions for analysis boards. It has a thread of its own, since a move may keep another for over a second. */
@@ -32,6 +34,7 @@ export class Analyst {
   }
 
   async appraise(owner: string, whole: Game, effort: Effort): Promise<Appraisal> {
+    const due = performance.now() + THOUGHT_WITHIN_MS;
     const stop = this.supersede(owner);
     const game = packGame(recentPart(whole));
     const keyNow = (): string => JSON.stringify([game, this.builder.isBuilt(whole.rules)]);
@@ -42,7 +45,8 @@ export class Analyst {
       const key = keyNow();
       let ms = GLANCE_MS;
       const job = (): Job => {
-        if (effort === 'thought') ms = Math.max(GLANCE_MS, THOUGHT_MS / this.quota.used);
+        if (effort === 'thought')
+          ms = Math.max(GLANCE_MS, Math.min(THOUGHT_MS / this.quota.used, due - performance.now()));
         const tablesBuilt = this.builder.isBuilt(whole.rules);
         return { kind: 'appraise', ms, stop, game, cacheDirectory: this.cacheDirectory, tablesBuilt };
       };

@@ -10,8 +10,8 @@ import { dayOf } from './training/streak.js';
 
 /** Rows handled in one go, so that upkeep never holds up a move for long. */
 const BATCH = 100;
-/** Each of these games is ten rows. */
-const OPENINGS_BATCH = 50;
+/** Each of these games is ten rows, on as many pages. */
+export const OPENINGS_BATCH = 20;
 /** Long enough for its Rematch button to be of use. */
 const KEPT_WITHOUT_MOVES = 7 * DAY;
 
