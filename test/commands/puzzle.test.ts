@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { catalogue, dailyEntry, firstRatingOf } from '../../src/computer/puzzles/catalogue.js';
-import { MENU_KEY } from '../../src/discord/views/keypad.js';
+import { BACK_KEY, MENU_KEY } from '../../src/discord/views/keypad.js';
 import { makeFen, makeNotation } from '../../src/engine/index.js';
 import { DIFFICULTIES, difficultyOf, PUZZLE_THEMES } from '../../src/model/puzzle.js';
 import { DAY, HOUR, SECOND } from '../../src/model/time.js';
+import { positionOf } from '../support/games.js';
 import { en, pattern, says } from '../support/messages.js';
 import { askedMoves, latestAttempt, solvePuzzle, tapMove, wrongMoves } from '../support/puzzles.js';
 import { expectPrivate, keys, labels, startTestBot } from '../support/testBot.js';
@@ -211,6 +212,19 @@ describe('a hint', () => {
   });
 });
 
+it('a hint gives way to another mill, and comes back with Back', async () => {
+  const { run, press, hint, skip, white } = await start();
+  const position = positionOf('a7 d7 e5 g4 g1', 'b6 c5 a4 e4 d3 b2');
+  const hinted = await hint(await run(white, 'computer', { level: 1, color: 'white', position }));
+  const HINT = says('menu.hint', { move: /`(.*)`/ });
+  const board = await run(white, 'move', {
+    move: HINT.exec(hinted.content)[1].startsWith('g4-g7') ? 'd7-g7' : 'g4-g7',
+  });
+  expect(board.content).not.toMatch(HINT);
+  skip(SECOND);
+  expect((await press(white, board, BACK_KEY)).content).toMatch(HINT);
+});
+
 describe('Show solution', () => {
   it('asks first, ends the puzzle, and steps through the whole line from where the solver stood', async () => {
     const bot = await start();
@@ -236,6 +250,14 @@ describe('Show solution', () => {
     const solved = await solve(board);
     expect((await press(white, solved, en('buttons.explore'))).files[0].description).toContain(pieces);
     expectPrivate(await press(white, solved, SHOW_SOLUTION), en('puzzle.solution'));
+  });
+
+  it('is not confirmed by a double tap', async () => {
+    const { run, press, skip, attempt, white } = await start();
+    const menu = await press(white, await run(white, 'puzzle'), MENU_KEY);
+    skip(SECOND);
+    await press(white, await press(white, menu, SHOW_SOLUTION), SHOW_SOLUTION);
+    expect(attempt().result).toBeNull();
   });
 
   it('is offered after /resign, and to nobody else', async () => {

@@ -1,6 +1,6 @@
-import { awaitsRemoval, choicesOf } from '../../engine/draft.js';
+import { awaitsRemoval, choicesOf, continuations } from '../../engine/draft.js';
 import { currentPosition, type Game } from '../../engine/game.js';
-import { fromOf, NO_MOVE } from '../../engine/move.js';
+import { fromOf, type Move, NO_MOVE } from '../../engine/move.js';
 import { mayFly } from '../../engine/moves.js';
 import { COLORS, type Color } from '../../engine/position.js';
 import type { Translator } from '../../locales/translator.js';
@@ -40,7 +40,7 @@ function draw(snapshot: GameSnapshot, t: Translator, pinged: readonly Color[], h
   const position = currentPosition(game);
   const isOpen = !end && !isComputerToMove(game);
   const choices = isOpen ? choicesOf(game.rules, position, game.draft) : 0;
-  const hint = isOpen && game.kind !== 'record' ? game.hint?.move : undefined;
+  const hint = isOpen ? hintOn(game) : undefined;
   const theme = themeIdOf(snapshot.theme);
   const turnLine = (): string =>
     isOpen ? `${STONES[position.turn]} ${prompt(game, called[position.turn].text, t)}` : t('board.thinking');
@@ -62,6 +62,13 @@ function draw(snapshot: GameSnapshot, t: Translator, pinged: readonly Color[], h
     asText: AS_TEXT[snapshot.textReaders],
     ping: called.flatMap(({ ping }) => ping),
   };
+}
+
+/** It has no place on a board that shows some other mill closed. */
+function hintOn(game: AnyGame): Move | undefined {
+  const move = game.kind === 'record' ? undefined : game.hint?.move;
+  if (move === undefined || !awaitsRemoval(game.draft)) return move;
+  return continuations(game.rules, currentPosition(game), game.draft).includes(move) ? move : undefined;
 }
 
 export function prompt(game: Game & Pick<AnyGame, 'draft'>, name: string, t: Translator): string {

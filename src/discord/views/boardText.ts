@@ -30,7 +30,7 @@ import {
   timeControlName,
 } from './names.js';
 import { limitLines, monthWarning } from './onePartner.js';
-import { endingButtons, endingLines, puzzleHeader, verdictLine } from './puzzle.js';
+import { endingButtons, endingLines, puzzleHeader, verdictLines } from './puzzle.js';
 import { nextGameLines, roundText, tournamentNotes } from './tournamentGame.js';
 
 export { moveText };
@@ -42,7 +42,7 @@ export interface BoardText {
   readonly notes: readonly (string | false)[];
   /** Small print for a board that has keys. */
   readonly keys?: string | false;
-  /** The clock and open offers. */
+  /** The clock and open offers, or the verdict on a puzzle's last try. */
   readonly status: readonly (string | false)[];
   readonly lastMove: string | undefined;
   readonly end?: {
@@ -129,8 +129,8 @@ function puzzleText(snapshot: GameSnapshot<PuzzleAttempt>, t: Translator): Board
     header: puzzleHeader(attempt, t),
     notes: [],
     keys: attempt.moves.length === 0 && t('puzzle.keys'),
-    status: [],
-    lastMove: verdictLine(snapshot, t),
+    status: verdictLines(attempt, t),
+    lastMove: lastMoveLine(snapshot, attempt, t),
     end: attempt.result
       ? { lines: endingLines(snapshot, t), buttons: endingButtons(attempt, t), winner: outcomeOf(attempt)?.winner }
       : undefined,

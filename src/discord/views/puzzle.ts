@@ -18,7 +18,7 @@ import { aside, bold, code, dotted, lines, sentences } from '../markdown.js';
 import { type Action, button, buttonRows, type Message } from '../message.js';
 import { exploreButton, explorePositionButton } from './explore.js';
 import { boardFigure, themeIdOf } from './figure.js';
-import { lastMoveBy, lastMoveLine, moveText } from './moveText.js';
+import { lastMoveBy, moveText } from './moveText.js';
 import { colorName, gameName, namedOrNot, playerName, ratingChangeText, sideOf } from './names.js';
 import { stepButtons } from './stepButtons.js';
 
@@ -44,20 +44,19 @@ export function puzzleHeader(attempt: PuzzleAttempt, t: Translator): string[] {
   return [`${bold(titleOf(attempt, t))} · ${task}`, aside(gameName(attempt.rules, false, t))];
 }
 
-/** The verdict on the solver's last try, and the reply to it. */
-export function verdictLine(snapshot: Snapshot, t: Translator): string | undefined {
-  const { game: attempt } = snapshot;
-  const { puzzle, slip, moves, result, score } = attempt;
+/** The verdict on the solver's last try. */
+export function verdictLines(attempt: PuzzleAttempt, t: Translator): (string | false)[] {
+  const { puzzle, slip, moves, score } = attempt;
+  // Off the line nothing is proven, whatever version 0.1.0 took back.
+  if (puzzle.isPlayedOut && moves.length > 0) return [];
   if (slip) {
     const left = Math.max(0, WRONG_MOVES_LIMIT - score.wrongMoves);
-    return lines(
+    return [
       `❌ ${t(`puzzle.slips.${puzzle.goal}`, { move: code(slip) })}`,
       puzzle.day !== null && aside(t('puzzle.triesLeft', { left })),
-    );
+    ];
   }
-  const isOnLine = result === null && moves.length > 0 && !puzzle.isPlayedOut;
-  const praise = isOnLine && `✅ ${t('puzzle.right', { move: moveText(attempt, moves[moves.length - 2]) })}`;
-  return sentences(praise, lastMoveLine(snapshot, attempt, t)) || undefined;
+  return [moves.length > 1 && `✅ ${t('puzzle.right', { move: moveText(attempt, moves[moves.length - 2]) })}`];
 }
 
 /** What the solution achieves. */

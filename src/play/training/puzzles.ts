@@ -81,7 +81,7 @@ export function savePuzzleDraft(play: PlayContext, attempt: PuzzleAttempt, draft
 /** A hint leaves the ratings as they are, whatever follows. */
 export function savePuzzleHint(play: PlayContext, attempt: PuzzleAttempt, hint: Hint, draft: Draft): PuzzleAttempt {
   const hints = attempt.score.hints + Number(attempt.hint === null);
-  return saveAttempt(play, attempt, { hint, draft, score: { ...attempt.score, hints, isAtStake: false } });
+  return saveAttempt(play, attempt, { hint, draft, slip: null, score: { ...attempt.score, hints, isAtStake: false } });
 }
 
 export function takeBackInPuzzle(play: PlayContext, attempt: PuzzleAttempt, plies: number): PuzzleAttempt {
