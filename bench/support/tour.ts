@@ -85,13 +85,19 @@ async function study(visitor: Visitor, party: Party): Promise<void> {
   const board = await visitor.run(host, 'computer', { variant: 'three', color: 'white', level: 1 });
   await visitor.press(host, await visitor.press(host, board, MENU_KEY), 'Hint');
   await visitor.press(host, await visitor.run(host, 'help'), { customId: 'computer:three' });
-  await visitor.press(host, await visitor.run(host, 'puzzle'), { customId: 'puzzle:easy' });
+  const daily = await visitor.run(host, 'puzzle');
+  const asked = await visitor.press(host, await visitor.press(host, daily, MENU_KEY), 'Show solution');
+  const solution = await visitor.press(host, asked, 'Show solution');
+  // On a database that has been toured today, the daily puzzle is over.
+  const isDaily = solution.buttons.some(({ label }) => label === 'Share result');
+  if (isDaily) await visitor.press(host, solution, 'Share result');
+  await visitor.press(host, solution, { customId: 'puzzle:easy' });
   // With two games and a puzzle open, each of these asks which is meant.
   for (const name of ['board', 'resign']) {
     const question = await visitor.run(host, name, {}, 'asking which game');
     await visitor.press(host, question, question.buttons[0].label);
   }
-  await visitor.press(host, board, { customId: `solve:${dayOf(Date.now())}` });
+  await visitor.press(host, solution, { customId: `solve:${dayOf(Date.now())}` });
 }
 
 async function analyze(visitor: Visitor, [host]: Party): Promise<void> {

@@ -52,7 +52,7 @@ export class Visitor {
       (typeof button === 'string' ? message.buttons.find(({ label }) => label === button) : button) ?? {};
     const [name] = parseCustomId(customId);
     // Any sooner, and the bot would take it for the second half of a double tap.
-    if ([...ACTS_AT_ONCE, ...REDRAWN].includes(name)) await sleep(DOUBLE_TAP_MS);
+    if ([...ACTS_AT_ONCE, ...REDRAWN, 'solution'].includes(name)) await sleep(DOUBLE_TAP_MS);
     await this.pace();
     return this.#noteReply(`button ${name} ${detail}`, await this.discord.press(user, message, button));
   }
