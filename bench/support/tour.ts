@@ -1,5 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { DOUBLE_TAP_MS } from '../../src/discord/doubleTaps.js';
 import { STEP_KEYS } from '../../src/discord/views/analysis.js';
 import { BACK_KEY, MENU_KEY } from '../../src/discord/views/keypad.js';
 import type { Message } from '../../src/fake-discord/model.js';
@@ -76,12 +74,14 @@ async function study(visitor: Visitor, party: Party): Promise<void> {
   }
   const step = await visitor.press(host, await withFile(visitor, visitor.press(host, over, 'Replay')), 'Step through');
   await visitor.press(host, step, 'Explore');
-  await withFile(visitor, visitor.press(host, over, 'Review'));
+  const moment = await visitor.press(host, await withFile(visitor, visitor.press(host, over, 'Review')), 'A');
+  await withFile(visitor, visitor.press(host, await visitor.press(host, moment, 'Try again'), 'c1'));
   const imported = await visitor.run(host, 'import', { text: '1. a1 a4 2. d1 b4' });
   await visitor.fillForm(host, 'import', { text: '1. a1 a4\n2. d1 b4' });
   // The button that a player is offered at the limit of imports.
   await visitor.press(host, imported, { customId: 'makeRoom' });
 
+  await visitor.suggest(host, 'computer', 'level');
   const board = await visitor.run(host, 'computer', { variant: 'three', color: 'white', level: 1 });
   await visitor.press(host, await visitor.press(host, board, MENU_KEY), 'Hint');
   await visitor.press(host, await visitor.run(host, 'help'), { customId: 'computer:three' });
@@ -101,22 +101,27 @@ async function study(visitor: Visitor, party: Party): Promise<void> {
 }
 
 async function analyze(visitor: Visitor, [host]: Party): Promise<void> {
+  const { discord, channel } = visitor;
+  async function press(board: Message, ...labels: string[]): Promise<Message> {
+    for (const label of labels) await visitor.press(host, discord.current(board), label);
+    return discord.current(board);
+  }
   await visitor.suggest(host, 'analyze', 'game');
-  // For the server's opening statistics.
-  await visitor.run(host, 'analyze', {}, 'nine');
-  let board = await visitor.run(host, 'analyze', { variant: 'three' });
-  const press = async (...labels: string[]): Promise<void> => {
-    for (const label of labels) {
-      await sleep(DOUBLE_TAP_MS);
-      board = await visitor.press(host, visitor.discord.current(board), label);
-    }
-  };
-  await press('a1', STEP_KEYS.back, 'Best', MENU_KEY, 'Share');
-  await visitor.press(host, visitor.discord.messages(visitor.channel).at(-1) as Message, 'Explore');
-  await press(MENU_KEY, 'Set up', 'Clear', 'Hand');
-  board = await visitor.select(host, board, board.menus[0].custom_id, '3');
-  await press('Back to the pieces', 'Quit', MENU_KEY);
-  await visitor.select(host, board, board.menus[0].custom_id, '1');
+  // The usual game has the server's opening statistics.
+  const usual = await visitor.run(host, 'analyze', {}, 'nine');
+  const hands = await press(usual, MENU_KEY, 'Set up', 'Clear', 'Hand');
+  await visitor.select(host, hands, hands.menus[0].custom_id, '3');
+
+  const board = await press(await visitor.run(host, 'analyze', { variant: 'three' }), 'a1', STEP_KEYS.back);
+  await discord.waitFor(() => discord.current(board).buttons.at(-1)?.disabled === false, PATIENCE_MS);
+  await press(board, 'Best', MENU_KEY, 'Share');
+  const shared = await discord.waitFor(
+    () => discord.messages(channel).findLast(({ id }) => id > board.id),
+    PATIENCE_MS,
+  );
+  await visitor.press(host, shared, 'Explore');
+  const menu = await press(board, MENU_KEY);
+  await visitor.select(host, menu, menu.menus[0].custom_id, '1');
   await visitor.run(host, 'resign', { game: 'three' });
 }
 

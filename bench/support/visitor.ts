@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ApplicationCommandOptionType } from 'discord.js';
 import { COMMANDS } from '../../src/commands/all.js';
-import { ACTS_AT_ONCE, DOUBLE_TAP_MS, REDRAWN } from '../../src/discord/doubleTaps.js';
+import { ACTS_AT_ONCE, DOUBLE_TAP_MS, REDRAWN, SWAPS_THE_KEYS } from '../../src/discord/doubleTaps.js';
 import { parseCustomId } from '../../src/discord/message.js';
 import type { Reply } from '../../src/fake-discord/interactions.js';
 import type { Channel, Message, Role, User } from '../../src/fake-discord/model.js';
@@ -17,6 +17,7 @@ export type Party = readonly [host: User, guest: User];
 /** Acts in one channel, and keeps the time to each first answer under a name for the action. */
 export class Visitor {
   readonly times = new Map<string, number[]>();
+  #lastPressed = '';
 
   /** `pace` is awaited before each action. */
   constructor(
@@ -52,7 +53,9 @@ export class Visitor {
       (typeof button === 'string' ? message.buttons.find(({ label }) => label === button) : button) ?? {};
     const [name] = parseCustomId(customId);
     // Any sooner, and the bot would take it for the second half of a double tap.
-    if ([...ACTS_AT_ONCE, ...REDRAWN, 'solution'].includes(name)) await sleep(DOUBLE_TAP_MS);
+    if ([...ACTS_AT_ONCE, ...REDRAWN, 'solution'].includes(name) || SWAPS_THE_KEYS.includes(this.#lastPressed))
+      await sleep(DOUBLE_TAP_MS);
+    this.#lastPressed = name;
     await this.pace();
     return this.#noteReply(`button ${name} ${detail}`, await this.discord.press(user, message, button));
   }
