@@ -1,6 +1,7 @@
 import type { Context, View } from '../discord/context.js';
 import type { Challenge } from '../model/challenge.js';
 import { findOpen, withdrawChallenge } from '../play/lobby/challenges.js';
+import { runningGames } from '../play/lookup.js';
 
 /** Shows a new challenge or wait, and has the tidier look after it. Says whether it now stands in the channel. */
 export async function postChallenge(
@@ -20,8 +21,9 @@ export async function postChallenge(
     await context.edit(sent, () => ({ content: context.t('challenge.forcedPrivate') }));
     return false;
   }
-  // `/play` can take it before Discord has confirmed its message.
+  // It can be taken before Discord has confirmed its message: by `/play`, or by Accept, which makes that the board.
   if (!findOpen(play, actor, id)) {
+    if (runningGames(play, actor).some(({ messageId }) => messageId === sent.messageId)) return false;
     await context.edit(sent, (t) => ({ content: t(wishes ? 'lobby.closed' : 'challenge.closed') }));
     return false;
   }
