@@ -19,7 +19,7 @@ export interface Suspect {
 /** With less chance than this at the end, a side has lost on the board, however the game was ended. */
 const LOST_ON_THE_BOARD = 0.15;
 /** Fitted to the solution: a move with this score is as often lost as not, and the odds change by e for each spread. */
-const EVEN_SCORE = -120;
+const EVEN_SCORE = -105;
 const SPREAD = 30;
 const RIVAL_ODDS = 1 / 6;
 
