@@ -68,7 +68,7 @@ function rate(game: Game, { score, line: [move] }: ScoredLine, { values }: Knowl
 }
 
 /** Exact values know nothing of repetition or the move count. */
-function isDrawNear(game: Game): boolean {
+export function isDrawNear(game: Game): boolean {
   const position = currentPosition(game);
   const { positions } = recentPart(game);
   return (

@@ -262,6 +262,10 @@ export interface MessageParameters {
   'menu.unchanged': never;
   'menu.earlierMoves': never;
   'menu.hint': { move: string | number };
+  'menu.hintWinsIn': { moves: number };
+  'menu.hintResult.won': never;
+  'menu.hintResult.drawn': never;
+  'menu.hintResult.lost': never;
   'offer.draw': { from: string | number; to: string | number };
   'offer.undo': { from: string | number; moves: string | number; to: string | number };
   'offer.accepted.draw': { name: string | number };

@@ -49,6 +49,10 @@ export type OfferKey = Omit<Offer, 'declined'>;
 /** A move that the board marks, until the next is made or taken back. */
 export interface Hint {
   readonly move: Move;
+  /** The result with best play, where that is exact. */
+  readonly result?: 'won' | 'drawn' | 'lost';
+  /** The most moves that a win takes, where no draw by rule can come first. */
+  readonly within?: number;
 }
 
 export interface RatingChange {

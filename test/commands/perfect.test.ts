@@ -5,6 +5,7 @@ import { folderOf, pathOf, StageWriter, specOf } from '../../src/computer/soluti
 import { Rows } from '../../src/computer/solution/rows.js';
 import { SOLVED_RULES } from '../../src/computer/solution/solved.js';
 import { storedStages } from '../../src/computer/solution/stage.js';
+import { MENU_KEY } from '../../src/discord/views/keypad.js';
 import { en, says } from '../support/messages.js';
 import { expectPrivate, startTestBot } from '../support/testBot.js';
 
@@ -54,4 +55,22 @@ it('plays on when the solution is damaged, and tells the host', async () => {
   await run(white, 'computer', perfect);
   expect(board().content).toMatch(playedByLevel9);
   expect(JSON.stringify(logged)).toContain('merels solve');
+});
+
+it('says that a hint is exact only where it is, and calls a win forced only once that is proven', async () => {
+  const { run, press, skip, board, databasePath, white } = await startTestBot();
+  async function hintAt(start) {
+    skip(60_000);
+    const shown = await run(white, 'computer', { level: 1, color: 'white', position: start });
+    await press(white, await press(white, shown, MENU_KEY), en('buttons.hint'));
+    return board()
+      .content.match(/💡 (.*)/)[1]
+      .replace(says('menu.hint'), '')
+      .trim();
+  }
+  expect(await hintAt('........................ w 9 9')).toBe(en('menu.hintResult.drawn'));
+  expect(await hintAt('WW.B......B...W..B.W.... w 0 0')).toBe(en('menu.hintWinsIn', { moves: 1 }));
+  expect(await hintAt(position)).not.toContain(en('menu.hintResult.drawn'));
+  writeDrawnSolution(dirname(databasePath));
+  expect(await hintAt(position)).toBe(en('menu.hintResult.drawn'));
 });

@@ -9,7 +9,7 @@ import { type OpeningMove, type RatedLine, type RatedMove, timesPlayed } from '.
 import type { Advice } from '../../play/analysis/advice.js';
 import { estimateText, type Rating } from '../../render/ratings.js';
 import { aside, bold, code, dotted, sentences } from '../markdown.js';
-import { moveText } from './boardText.js';
+import { moveText } from './moveText.js';
 import { sideOf } from './names.js';
 
 const SIGNS = { won: '✓', drawn: '=', lost: '✗' } as const;

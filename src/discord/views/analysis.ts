@@ -14,9 +14,10 @@ import { aside, bold, code, dotted, lines, sentences } from '../markdown.js';
 import { type Action, button, type File, type Message, type Row, row } from '../message.js';
 import { bestMoveIn, describeRatings, openingSummary, opinionLines, ratingsOf } from './advice.js';
 import { prompt } from './board.js';
-import { endingLine, moveText } from './boardText.js';
+import { endingLine } from './boardText.js';
 import { boardFigure, themeIdOf } from './figure.js';
 import { BACK_KEY, keyRows, MENU_KEY } from './keypad.js';
+import { moveText } from './moveText.js';
 import { colorName, STONES, sideOf } from './names.js';
 
 export const STEP_KEYS = { start: '◀◀', back: '◀', next: '▶', end: '▶▶' } as const;

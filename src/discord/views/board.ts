@@ -1,10 +1,11 @@
 import { awaitsRemoval, choicesOf, continuations } from '../../engine/draft.js';
 import { currentPosition, type Game } from '../../engine/game.js';
-import { fromOf, type Move, NO_MOVE } from '../../engine/move.js';
+import { fromOf, NO_MOVE } from '../../engine/move.js';
 import { mayFly } from '../../engine/moves.js';
 import { COLORS, type Color } from '../../engine/position.js';
 import type { Translator } from '../../locales/translator.js';
 import { type AnyGame, isComputerToMove, isOver } from '../../model/anyGame.js';
+import type { Hint } from '../../model/game.js';
 import type { GameSnapshot } from '../../model/snapshot.js';
 import { aside, code, lines } from '../markdown.js';
 import { button, buttonRows, type Message } from '../message.js';
@@ -54,21 +55,27 @@ function draw(snapshot: GameSnapshot, t: Translator, pinged: readonly Color[], h
           lastMove,
           header[0],
           ...status,
-          hint !== undefined && `💡 ${t('menu.hint', { move: moveText(game, hint) })}`,
+          hint && `💡 ${hintText(game, hint, t)}`,
           turnLine(),
         ),
     rows: end ? buttonRows(...end.buttons) : keypad(game),
-    file: boardFigure({ game, draft: game.draft, choices, suggestion: hint, theme, winner: end?.winner }, t),
+    file: boardFigure({ game, draft: game.draft, choices, suggestion: hint?.move, theme, winner: end?.winner }, t),
     asText: AS_TEXT[snapshot.textReaders],
     ping: called.flatMap(({ ping }) => ping),
   };
 }
 
 /** It has no place on a board that shows some other mill closed. */
-function hintOn(game: AnyGame): Move | undefined {
-  const move = game.kind === 'record' ? undefined : game.hint?.move;
-  if (move === undefined || !awaitsRemoval(game.draft)) return move;
-  return continuations(game.rules, currentPosition(game), game.draft).includes(move) ? move : undefined;
+function hintOn(game: AnyGame): Hint | undefined {
+  const hint = (game.kind !== 'record' && game.hint) || undefined;
+  if (!hint || !awaitsRemoval(game.draft)) return hint;
+  return continuations(game.rules, currentPosition(game), game.draft).includes(hint.move) ? hint : undefined;
+}
+
+function hintText(game: Game, { move, result, within }: Hint, t: Translator): string {
+  const advice = t('menu.hint', { move: moveText(game, move) });
+  if (within !== undefined) return `${advice} ${t('menu.hintWinsIn', { moves: within })}`;
+  return result ? `${advice} ${t(`menu.hintResult.${result}`)}` : advice;
 }
 
 export function prompt(game: Game & Pick<AnyGame, 'draft'>, name: string, t: Translator): string {

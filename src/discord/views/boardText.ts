@@ -33,8 +33,6 @@ import { limitLines, monthWarning } from './onePartner.js';
 import { endingButtons, endingLines, puzzleHeader, verdictLines } from './puzzle.js';
 import { nextGameLines, roundText, tournamentNotes } from './tournamentGame.js';
 
-export { moveText };
-
 /** What a board says, as far as that differs between a game, a puzzle and a record. */
 export interface BoardText {
   readonly header: readonly string[];

@@ -7,9 +7,9 @@ import { markLetter, renderAdvantageChart } from '../../render/charts.js';
 import type { Scene } from '../../render/scene.js';
 import { aside, dotted, heading, lines, sentences } from '../markdown.js';
 import { type Action, button, buttonRows, type Message, type Row } from '../message.js';
-import { moveText } from './boardText.js';
 import { exploreButton } from './explore.js';
 import { boardFigure, themeIdOf } from './figure.js';
+import { moveText } from './moveText.js';
 import { playerName, STONES, sideOf } from './names.js';
 import { gainText, lineText, momentTitle, reasonText, whoPlayed } from './reviewText.js';
 

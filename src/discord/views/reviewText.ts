@@ -7,8 +7,8 @@ import type { Explanation, Line, Moment } from '../../model/review.js';
 import type { GameSnapshot } from '../../model/snapshot.js';
 import { markLetter } from '../../render/charts.js';
 import { bold, code, sentences } from '../markdown.js';
-import { moveText } from './boardText.js';
 import { coordinates } from './figure.js';
+import { moveText } from './moveText.js';
 import { playerName, sideOf } from './names.js';
 
 const CIRCLED_ONE = 0x2460;

@@ -1,6 +1,8 @@
-import { TOP_LEVEL } from '../../computer/levels.js';
+import { isDrawNear } from '../../computer/appraise.js';
+import type { Choice } from '../../computer/jobs.js';
+import { DRAWN, WON } from '../../computer/values.js';
 import { continuations } from '../../engine/draft.js';
-import { currentPosition } from '../../engine/game.js';
+import { currentPosition, type Game, withMove } from '../../engine/game.js';
 import { NO_MOVE } from '../../engine/move.js';
 import { samePosition } from '../../engine/position.js';
 import type { AnyGame } from '../../model/anyGame.js';
@@ -10,7 +12,7 @@ import { requireTurn } from '../games/guards.js';
 import { gameInScope } from '../lookup.js';
 import { handlersOf } from '../moves.js';
 import { refuse } from '../problem.js';
-import { refuseIfBusy } from './analysis.js';
+import { refuseIfBusy } from './busy.js';
 import { requireFairHelp, requireFairToOpponents } from './fairPlay.js';
 import { rightMoveIn } from './puzzles.js';
 
@@ -27,9 +29,16 @@ export function giveHint(play: PlayContext, actor: Actor, game: AnyGame): Promis
   const known = game.hint?.move ?? (game.kind === 'puzzle' ? rightMoveIn(game) : undefined);
   if (known !== undefined) return Promise.resolve(markHint(play, actor, game, game.hint ?? { move: known }));
   return play.heavyWork.run(actor.userId, async () => {
-    const move = await play.computer.move(actor.userId, game, TOP_LEVEL).catch(refuseIfBusy);
-    return markHint(play, actor, game, { move });
+    const choice = await play.computer.hint(actor.userId, game).catch(refuseIfBusy);
+    return markHint(play, actor, game, game.kind === 'puzzle' ? { move: choice.move } : hintFrom(game, choice));
   });
+}
+
+function hintFrom(game: Game, { move, value, plies }: Choice): Hint {
+  if (plies !== undefined && plies > 0) return { move, result: 'won', within: Math.ceil(plies / 2) };
+  if (value === DRAWN) return { move, result: 'drawn' };
+  if (value === undefined || isDrawNear(withMove(game, move))) return { move };
+  return { move, result: value === WON ? 'won' : 'lost' };
 }
 
 function markHint(play: PlayContext, actor: Actor, asked: AnyGame, hint: Hint): AnyGame {

@@ -5,7 +5,7 @@ import type { StudiedGame } from '../../model/anyGame.js';
 import type { Explanation, Moment, Review, Trial } from '../../model/review.js';
 import { type Actor, commit, type PlayContext } from '../context.js';
 import { refuse } from '../problem.js';
-import { refuseIfBusy } from './analysis.js';
+import { refuseIfBusy } from './busy.js';
 import { requireFairHelp } from './fairPlay.js';
 
 /** A review is stored, and worked out again only if the computer has learned since what would make it surer. */
