@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
-import { TOP_LEVEL, think } from '../src/computer/levels.js';
+import { PERFECT_LEVEL, TOP_LEVEL, think } from '../src/computer/levels.js';
+import { isSolvable, isSolvedIn } from '../src/computer/solution/solved.js';
 import { loadTables } from '../src/computer/tables/cache.js';
 import { isVariant, rulesOf } from '../src/engine/variant.js';
 import { type Player, playMatch, summaryOf } from './match-games.js';
@@ -27,10 +28,12 @@ let seed = 0;
 
 /** A cap on nodes stands in for the top level's clock, so that the ladder is quick and repeatable. */
 function playerAt(level: number): Player {
-  return (game) => think(game, level, { ms: Infinity, seed: seed++, tables }, { nodes }).move;
+  return (game) =>
+    think(game, level, { ms: Infinity, seed: seed++, tables, solutionDirectory: values.tables }, { nodes }).move;
 }
 
-for (let level = 2; level <= TOP_LEVEL; level++) {
+const highest = isSolvable(rules) && isSolvedIn(values.tables) ? PERFECT_LEVEL : TOP_LEVEL;
+for (let level = 2; level <= highest; level++) {
   const played = await playMatch(openings, playerAt(level), playerAt(level - 1));
   console.log(`Level ${level} against ${level - 1}: ${summaryOf(played)}`);
 }

@@ -19,7 +19,7 @@ export function movesText(game: Game): string {
 }
 
 /** Only the rules end a game. An illegal move stops the match rather than score for either side. */
-async function playOut(opening: Game, color: Color, first: Player, second: Player): Promise<Played> {
+export async function playOut(opening: Game, color: Color, first: Player, second: Player): Promise<Played> {
   for (let game = opening; ; ) {
     const outcome = outcomeOf(game);
     if (outcome) return { game, color, points: outcome.winner === null ? 0.5 : Number(outcome.winner === color) };

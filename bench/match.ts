@@ -1,16 +1,16 @@
 import { parseArgs } from 'node:util';
-import { chooseMove, TOP_LEVEL } from '../src/computer/levels.js';
-import { loadTables } from '../src/computer/tables/cache.js';
 import { outcomeOf } from '../src/engine/game.js';
 import { rulesOf } from '../src/engine/variant.js';
-import { movesText, type Player, playMatch, summaryOf } from './match-games.js';
+import { movesText, type Played, type Player, playMatch, summaryOf } from './match-games.js';
 import { openingsOf } from './match-openings.js';
 import { startSanmill } from './match-sanmill.js';
+import { thinkerIn } from './support/thinker.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     games: { type: 'string', default: '200' },
+    level: { type: 'string', default: '8' },
     ms: { type: 'string', default: '100' },
     'peer-ms': { type: 'string', default: '100' },
     tables: { type: 'string', default: 'data' },
@@ -18,8 +18,10 @@ const { values, positionals } = parseArgs({
   },
 });
 const [games, ms, peerMs] = [values.games, values.ms, values['peer-ms']].map(Number);
-if (positionals.length !== 1 || !(games >= 2 && ms > 0 && peerMs > 0)) {
-  console.error('Usage: match.ts SANMILL [--games 200] [--ms 100] [--peer-ms 100] [--tables data] [--practice]');
+if (positionals.length === 0 || !(games >= 2 && ms > 0 && peerMs > 0)) {
+  console.error(
+    'Usage: match.ts SANMILL [CHECKOUT ...] [--level 8] [--games 200] [--ms 100] [--peer-ms 100] [--tables data] [--practice]',
+  );
   process.exit(2);
 }
 
@@ -41,19 +43,34 @@ function timed(player: Player): { player: Player; report: () => string } {
   };
 }
 
-const rules = rulesOf('nine', true);
-const tables = loadTables(rules, values.tables);
-const openings = openingsOf(rules)[values.practice ? 'practice' : 'reserved'].slice(0, games / 2);
-const sanmill = await startSanmill(positionals[0], peerMs);
+const [path, ...checkouts] = positionals;
+const openings = openingsOf(rulesOf('nine', true))[values.practice ? 'practice' : 'reserved'].slice(0, games / 2);
 let seed = 0;
-const ours = timed((game) => chooseMove(game, TOP_LEVEL, { ms, seed: seed++, tables }));
+const entrants = await Promise.all(
+  (checkouts.length > 0 ? checkouts : ['.']).map(async (checkout) => {
+    const think = await thinkerIn(checkout, Number(values.level), values.tables);
+    return { checkout, played: [] as Played[], ...timed((game) => think(game, seed++, { ms }).move) };
+  }),
+);
+const sanmill = await startSanmill(path, peerMs);
 const theirs = timed(sanmill.move);
 try {
-  const played = await playMatch(openings, ours.player, theirs.player, ({ game, color, points }) =>
-    console.log(points, 'wb'[color], outcomeOf(game)?.rule, game.moves.length, movesText(game)),
-  );
-  console.log(`Merels at ${ms} ms against Sanmill at ${peerMs} ms: ${summaryOf(played)}`);
-  console.log(`A turn took Merels ${ours.report()}; Sanmill ${theirs.report()}.`);
+  // The checkouts take turns, so that a busy machine slows them alike.
+  for (const opening of openings) {
+    for (const { checkout, player, played } of entrants) {
+      await playMatch([opening], player, theirs.player, (one) => {
+        const { game, color, points } = one;
+        console.log(checkout, points, 'wb'[color], outcomeOf(game)?.rule, game.moves.length, movesText(game));
+        played.push(one);
+      });
+    }
+  }
+  for (const { checkout, played, report } of entrants) {
+    console.log(
+      `${checkout} at ${ms} ms against Sanmill at ${peerMs} ms: ${summaryOf(played)}. A turn took ${report()}.`,
+    );
+  }
+  console.log(`A turn took Sanmill ${theirs.report()}.`);
 } finally {
   sanmill.quit();
 }

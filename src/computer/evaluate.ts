@@ -16,7 +16,7 @@ export const PHASE_COUNT = PLACING_PHASES + SLIDING_PHASES + 3;
 
 // Besides the patterns there are tallies: pairs of four-bit counts, each pair with a weight of its own.
 const TRAITS = 6;
-const TALLIES = TRAITS + 2;
+export const TALLIES = TRAITS + 2;
 export const PHASE_SIZE = PATTERN_COUNT + 256 * TALLIES;
 export const FEATURE_COUNT = REGION_COUNT + TALLIES;
 

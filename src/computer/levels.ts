@@ -2,11 +2,13 @@ import { currentPosition, type Game } from '../engine/game.js';
 import { type Move, takes } from '../engine/move.js';
 import { legalMoves, positionAfter } from '../engine/moves.js';
 import { type Knowledge, knowledgeOf } from './knowledge.js';
+import { isInOpening } from './opening.js';
 import { makeRandom, type Random } from './random.js';
 import { type Limits, type SearchOptions, type SearchResult, search } from './search.js';
+import { isSolvable } from './solution/solved.js';
 import type { Tables } from './tables/probe.js';
 import { canTakePiece, type TrapLimits, trapWorths } from './traps.js';
-import { bestOf } from './values.js';
+import { bestOf, DRAWN, LOST, WON } from './values.js';
 import { weightsOf } from './weights.js';
 
 interface WeakerLevel {
@@ -34,7 +36,7 @@ export const PERFECT_LEVEL = TOP_LEVEL + 1;
 
 const CONTEMPT = 30;
 const WHIM = 3;
-/** Where no move can be a mistake, variety costs little. */
+/** In the opening no move can be a mistake, so variety costs little. */
 const SAFE_WHIM = 20;
 /** Of a move's time and nodes. */
 const SHARE_FOR_TRAPS = 0.4;
@@ -83,12 +85,16 @@ function weakerStyle(game: Game, { whim, greed }: WeakerLevel, random: Random): 
 function strongStyle(game: Game, knowledge: Knowledge, random: Random, share: TrapLimits): SearchOptions {
   const position = currentPosition(game);
   const values = knowledge.values.valuesOfMoves(position);
-  const moves = values ? bestOf(values).moves : legalMoves(game.rules, position);
+  const best = values && bestOf(values);
+  const moves = best?.moves ?? legalMoves(game.rules, position);
   const traps = trapWorths(game, moves, knowledge, share);
-  const whim = values && position.ownHand > 0 ? SAFE_WHIM : WHIM;
+  const whim = best?.value === DRAWN && isSolvable(game.rules) && isInOpening(position) ? SAFE_WHIM : WHIM;
   return {
     tables: knowledge.tables,
     values,
+    // The network tells results apart. Once that is settled, what counts is progress, which self-play has learned.
+    weights: best && best.value !== DRAWN ? weightsOf(game.rules.variant) : undefined,
+    hasEscaped: best?.value === WON ? (later) => (knowledge.values.valueOf(later) ?? LOST) !== LOST : undefined,
     contempt: CONTEMPT,
     bias: (move) => whim * random() + (traps.get(move) ?? 0),
   };

@@ -23,18 +23,21 @@ function keyOf(own: number, foe: number, inHands: number): number {
   return (inHands << 8) | (own << 4) | foe;
 }
 
-function isInOpening({ own, foe, ownHand, foeHand }: Material): boolean {
+export function isInOpening({ ownHand, foeHand }: Pick<Position, 'ownHand' | 'foeHand'>): boolean {
+  return 2 * RULES.pieces - ownHand - foeHand <= OPENING_PLIES;
+}
+
+function canOccur({ own, foe, ownHand, foeHand }: Material): boolean {
   const [ownPlaced, foePlaced] = [RULES.pieces - ownHand, RULES.pieces - foeHand];
   // A side's first two pieces close no mill.
-  const couldBeTaken = ownPlaced - own <= Math.max(0, foePlaced - 2) && foePlaced - foe <= Math.max(0, ownPlaced - 2);
-  return ownPlaced + foePlaced <= OPENING_PLIES && couldBeTaken;
+  return ownPlaced - own <= Math.max(0, foePlaced - 2) && foePlaced - foe <= Math.max(0, ownPlaced - 2);
 }
 
 function listSections(): { sections: Map<number, Section>; size: number } {
   const sections = new Map<number, Section>();
   let size = 0;
   for (const material of materialsOf({ rules: RULES, mostPieces: OPENING_PLIES, mostInHand: RULES.pieces })) {
-    if (!isInOpening(material)) continue;
+    if (!isInOpening(material) || !canOccur(material)) continue;
     const { own, foe, ownHand, foeHand } = material;
     const layout = makeLayout(RULES.board, own, foe);
     sections.set(keyOf(own, foe, ownHand + foeHand), { material, layout, start: size });
@@ -60,8 +63,9 @@ export function makeOpeningFile(values: Values): Buffer {
 let opening: { readonly sections: Map<number, Section>; readonly bytes: Uint8Array } | undefined;
 
 /** For Nine Men's Morris with flying. Undefined after `OPENING_PLIES`. */
-export function openingValueOf({ own, foe, ownHand, foeHand }: Position): Value | undefined {
-  if (2 * RULES.pieces - ownHand - foeHand > OPENING_PLIES) return undefined;
+export function openingValueOf(position: Position): Value | undefined {
+  if (!isInOpening(position)) return undefined;
+  const { own, foe, ownHand, foeHand } = position;
   opening ??= { sections: listSections().sections, bytes: brotliDecompressSync(readFileSync(OPENING_FILE)) };
   const section = opening.sections.get(keyOf(count(own), count(foe), ownHand + foeHand));
   if (section?.material.ownHand !== ownHand) return undefined;

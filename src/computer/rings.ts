@@ -71,3 +71,25 @@ export function traitsOf(pieces: Rings, empty: Rings, nearEmpty: Rings, nearEnem
     (unhindered << 20)
   );
 }
+
+/** A square's byte after a mirror, if `symmetry` is 4 or more, and then that many quarter turns. */
+function imageOf(square: number, symmetry: number): number {
+  let image = 0;
+  for (let at = 0; at < 8; at++) image |= ((square >> at) & 1) << (((symmetry & 4 ? -at : at) + 2 * symmetry) & 7);
+  return image;
+}
+
+/** Numbers the sets of points on two neighbouring squares, giving mirror images one number. */
+export function numberSquarePairs(): { numbers: Uint16Array; count: number } {
+  const images = Array.from({ length: 8 }, (_, symmetry) =>
+    Uint8Array.from({ length: 256 }, (_, square) => imageOf(square, symmetry)),
+  );
+  const numbers = new Uint16Array(1 << 16);
+  let count = 0;
+  for (let pair = 0; pair < numbers.length; pair++) {
+    let least = pair;
+    for (const image of images) least = Math.min(least, image[pair & 255] | (image[pair >> 8] << 8));
+    numbers[pair] = least < pair ? numbers[least] : count++;
+  }
+  return { numbers, count };
+}

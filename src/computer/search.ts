@@ -2,11 +2,20 @@ import { currentPosition, type Game } from '../engine/game.js';
 import { type Move, NO_MOVE } from '../engine/move.js';
 import { legalMoves } from '../engine/moves.js';
 import type { Weights } from './evaluate.js';
+import { evaluationOf } from './evaluation.js';
 import { INFINITE, isEstimate, provenPlies } from './score.js';
 import { DRAWN, type Tables, UNKNOWN } from './tables/probe.js';
-import { limitTree, play, progress, rememberedMove, resetTree, searchLateMove, searchNode } from './tree.js';
+import {
+  limitTree,
+  play,
+  progress,
+  rememberedMove,
+  resetTree,
+  type Setting,
+  searchLateMove,
+  searchNode,
+} from './tree.js';
 import type { Value } from './values.js';
-import { weightsOf } from './weights.js';
 
 export { provenPlies };
 
@@ -19,7 +28,7 @@ export interface Limits {
   readonly isInterrupted?: () => boolean;
 }
 
-export interface SearchOptions {
+export interface SearchOptions extends Partial<Pick<Setting, 'hasEscaped'>> {
   readonly tables?: Tables;
   /** The legal moves to choose from, if not all. */
   readonly only?: readonly Move[];
@@ -31,6 +40,7 @@ export interface SearchOptions {
   readonly contempt?: number;
   /** How many of the best moves get a true score and a line. Each costs time. */
   readonly lines?: number;
+  /** In place of the best evaluation that the rules have. */
   readonly weights?: Weights;
   readonly onDepth?: (result: SearchResult) => void;
 }
@@ -68,12 +78,13 @@ const NODES_PER_MS = 5000;
 export function search(game: Game, limits: Limits, options: SearchOptions = {}): SearchResult {
   const { ms = Infinity, nodes = Infinity, depth: depthLimit = MAX_DEPTH, isInterrupted } = limits;
   const deadline = performance.now() + ms;
-  const { tables, contempt = 0, lines: wanted = 1, weights = weightsOf(game.rules.variant) } = options;
+  const { tables, hasEscaped, contempt = 0, lines: wanted = 1 } = options;
   const position = currentPosition(game);
   const candidates = candidatesOf(options.only ?? legalMoves(game.rules, position), wanted, options);
+  const evaluation = evaluationOf(game.rules, options.weights);
   const known = tables?.probe(position) ?? UNKNOWN;
 
-  resetTree(game, { weights, tables, contempt }, Math.min(nodes, ms * NODES_PER_MS, 8 ** depthLimit));
+  resetTree(game, { evaluation, tables, contempt, hasEscaped }, Math.min(nodes, ms * NODES_PER_MS, 8 ** depthLimit));
   let lines: ScoredLine[] = [];
   for (let depth = 1; ; depth++) {
     searchRoot(candidates, depth, wanted);

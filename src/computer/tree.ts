@@ -5,7 +5,7 @@ import { type Move, NO_MOVE, removalOf } from '../engine/move.js';
 import { advance, emptyPoints, generateMoves, isBeaten, MAX_MOVES, mayFly } from '../engine/moves.js';
 import { makePosition, type Position, samePosition, WHITE } from '../engine/position.js';
 import { type Rules, rulesOf } from '../engine/variant.js';
-import { evaluate, type Weights } from './evaluate.js';
+import type { Evaluation } from './evaluation.js';
 import { bringBestForward, learnRefutation, orderingScoreOf, resetOrdering } from './ordering.js';
 import { delayed, INFINITE, isEstimate, isProven, LIKELY_WIN, WIN } from './score.js';
 import { DRAWN, type Tables, UNKNOWN } from './tables/probe.js';
@@ -32,6 +32,8 @@ const CAPTURE_PLIES = 4;
 const FUTILE_DEPTH = 4;
 const FUTILE_MARGIN = 45;
 const LOOK_DEPTH = 3;
+/** Nearer the horizon, reading the solution costs more than it saves. */
+const ESCAPE_DEPTH = 2;
 /** By the move-count draw, an estimate has lost 600 parts in 960. Every count divides 600. */
 const UNFADED = 960;
 const FADE_BY_DRAW = 600;
@@ -48,18 +50,21 @@ const moves = new Uint16Array((MAX_PLY + 1) * MAX_MOVES);
 const ranks = new Int32Array(moves.length);
 
 export interface Setting {
-  readonly weights: Weights;
+  readonly evaluation: Evaluation;
   readonly tables: Tables | undefined;
   /** How much less than an even game a draw is worth to the side at the root. */
   readonly contempt: number;
+  /** Where the root is known to be won: whether the other side, to move, has escaped. */
+  readonly hasEscaped: ((position: Position) => boolean) | undefined;
 }
 
 // A search runs to its end without yielding, so each thread needs just one tree, and allocates nothing.
 const tree = {
   rules: rulesOf('nine') as Rules,
-  weights: new Int16Array(0) as Weights,
+  evaluation: (() => 0) as Evaluation,
   tables: undefined as Tables | undefined,
   contempt: 0,
+  hasEscaped: undefined as Setting['hasEscaped'],
   past: 0,
   fadeEachPly: 0,
   /** Whether some position has already stood twice, so that a table's line might run into a draw. */
@@ -166,7 +171,7 @@ function restartsBeforeWin({ own, foe, ownHand, foeHand }: Position, plies: numb
 /** An advantage fades as the move-count draw nears, which makes the side that has it press on. */
 function estimate(position: Position): number {
   const left = UNFADED - tree.fadeEachPly * position.quiet;
-  return ((evaluate(tree.rules, tree.weights, position) * left) / UNFADED) | 0;
+  return ((tree.evaluation(position) * left) / UNFADED) | 0;
 }
 
 /** Past the horizon only mills are followed, for `depth` down to `-CAPTURE_PLIES`. */
@@ -192,7 +197,7 @@ function rankMoves(position: Position, ply: number, depth: number, start: number
     ranks[index] = orderingScoreOf(position.turn, moves[index], path[ply]);
     if (depth < LOOK_DEPTH) continue;
     advance(tree.rules, position, moves[index], next);
-    ranks[index] -= 32 * evaluate(tree.rules, tree.weights, next);
+    ranks[index] -= 32 * tree.evaluation(next);
   }
 }
 
@@ -232,6 +237,7 @@ export function searchNode(ply: number, depth: number, floor: number, beta: numb
   const entry = entryOf(position);
   const known = holds(entry, position);
   if (known && settles(entry, position, ply, depth, floor, beta)) return delayed(scoreAt(entry), ply);
+  if (ply & 1 && depth >= ESCAPE_DEPTH && tree.hasEscaped?.(position)) return drawScore(ply);
   const scouting = beta === floor + 1;
   if (scouting && depth <= FUTILE_DEPTH && isEstimate(beta)) {
     const standing = estimate(position);

@@ -1,7 +1,7 @@
 import { count, lowest, makeSetMap, mapSet, type Point, type PointSet, type SetMap } from '../../engine/bits.js';
 import type { Board } from '../../engine/board.js';
 import { symmetriesOf } from '../../engine/symmetry.js';
-import { setsOf } from '../tables/layout.js';
+import { choose, nextSet } from '../tables/layout.js';
 
 /** The first five slots pick a bit within a word, and the others pick the word. */
 export const INNER_SLOTS = 5;
@@ -38,7 +38,7 @@ export class Rows {
 
   /** The keys of the shapes of so many pieces, by row. */
   keysOf(pieces: number): Int32Array {
-    this.keys[pieces] ??= setsOf(this.order.length, pieces).filter((key) => this.isLeast(key));
+    this.keys[pieces] ??= this.findKeys(pieces);
     return this.keys[pieces];
   }
 
@@ -87,6 +87,15 @@ export class Rows {
     let column = 0;
     for (let rest = attacker; rest !== 0; rest &= rest - 1) column |= 1 << this.slotOf(lowest(rest), key, symmetry);
     return column;
+  }
+
+  /** It does not list all the sets first, since every reader would keep the memory of that. */
+  private findKeys(pieces: number): Int32Array {
+    const keys: number[] = [];
+    for (let left = choose(this.order.length, pieces), key = (1 << pieces) - 1; left > 0; left--, key = nextSet(key)) {
+      if (this.isLeast(key)) keys.push(key);
+    }
+    return Int32Array.from(keys);
   }
 
   private isLeast(key: number): boolean {

@@ -24,7 +24,7 @@ const HALF = 12;
 const HALF_MASK = (1 << HALF) - 1;
 const SYMMETRY_BITS = 16;
 
-function choose(n: number, k: number): number {
+export function choose(n: number, k: number): number {
   return k === 0 ? 1 : (choose(n - 1, k - 1) * n) / k;
 }
 
@@ -45,13 +45,18 @@ function rankOf(set: PointSet): number {
   return LOW_RANKS[low] + HIGH_RANKS[(count(low) << HALF) | (set >> HALF)];
 }
 
+/** The next in numeric order that has the same size. */
+export function nextSet(set: PointSet): PointSet {
+  const carried = set + (set & -set);
+  return carried | ((set ^ carried) >> (lowest(set) + 2));
+}
+
 /** Every set of this size, by rank. */
 export function setsOf(points: number, size: number): Int32Array {
   const sets = new Int32Array(choose(points, size));
   for (let rank = 0, set = (1 << size) - 1; rank < sets.length; rank++) {
     sets[rank] = set;
-    const carried = set + (set & -set);
-    set = carried | ((set ^ carried) >> (lowest(set) + 2));
+    set = nextSet(set);
   }
   return sets;
 }
