@@ -10,10 +10,9 @@ export type Evaluation = (position: Position) => number;
 
 /** By these weights if there are any, and otherwise the best that the rules have. */
 export function evaluationOf(rules: Rules, chosen?: Weights): Evaluation {
-  if (!chosen && isSolvable(rules)) {
-    const network = shippedNetwork();
-    return (position) => evaluateByNetwork(network, position);
-  }
   const weights = chosen ?? weightsOf(rules.variant);
-  return (position) => evaluate(rules, weights, position);
+  if (chosen || !isSolvable(rules)) return (position) => evaluate(rules, weights, position);
+  const network = shippedNetwork();
+  // To the network all draws are alike, even a piece down. Self-play knows which are hard to hold.
+  return (position) => ((3 * evaluateByNetwork(network, position) + evaluate(rules, weights, position)) / 4) | 0;
 }

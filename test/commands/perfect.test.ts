@@ -65,7 +65,7 @@ it('says that a hint is exact only where it is, and calls a win forced only once
     await press(white, await press(white, shown, MENU_KEY), en('buttons.hint'));
     return board()
       .content.match(/💡 (.*)/)[1]
-      .replace(says('menu.hint'), '')
+      .replace(says('menu.hint', { move: /`[^`]*`/ }), '')
       .trim();
   }
   expect(await hintAt('........................ w 9 9')).toBe(en('menu.hintResult.drawn'));

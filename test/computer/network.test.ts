@@ -72,12 +72,14 @@ test('what the model learns is what the search reads from its file', () => {
   const { positions } = play(makeGame(nine), 'd6 a1 f4 g7 b2 c3 e5');
   const lessons = [WON, DRAWN, LOST].map((value, at) => ({ value, position: positions[3 + 2 * at] }));
   const model = makeModel(makeRandom(1));
-  for (let step = 0; step < 300; step++) for (const { position, value } of lessons) learn(model, position, value, 0.3);
+  for (let step = 0; step < 1000; step++) for (const { position, value } of lessons) learn(model, position, value, 0.03);
 
   const directory = mkdtempSync(join(tmpdir(), 'merels-learn-'));
   onTestFinished(() => rmSync(directory, { recursive: true }));
   writeFileSync(join(directory, 'network.br'), makeNetworkFile(networkOf(model)));
   const network = readNetworkFile(join(directory, 'network.br'));
-  const results = lessons.map(({ position }) => Math.sign(Math.trunc(evaluateByNetwork(network, position) / 120)) + 0);
-  expect(results).toEqual([WON, DRAWN, LOST]);
+  const [won, drawn, lost] = lessons.map(({ position }) => evaluateByNetwork(network, position));
+  expect(won).toBeGreaterThan(120);
+  expect(Math.abs(drawn)).toBeLessThan(60);
+  expect(lost).toBeLessThan(-120);
 });
