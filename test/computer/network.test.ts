@@ -72,7 +72,8 @@ test('what the model learns is what the search reads from its file', () => {
   const { positions } = play(makeGame(nine), 'd6 a1 f4 g7 b2 c3 e5');
   const lessons = [WON, DRAWN, LOST].map((value, at) => ({ value, position: positions[3 + 2 * at] }));
   const model = makeModel(makeRandom(1));
-  for (let step = 0; step < 1000; step++) for (const { position, value } of lessons) learn(model, position, value, 0.03);
+  for (let step = 0; step < 1000; step++)
+    for (const { position, value } of lessons) learn(model, position, value, 0.03);
 
   const directory = mkdtempSync(join(tmpdir(), 'merels-learn-'));
   onTestFinished(() => rmSync(directory, { recursive: true }));
