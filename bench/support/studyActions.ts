@@ -11,7 +11,7 @@ import type { Message } from '../../src/fake-discord/model.js';
 import type { OptionValues } from '../../src/fake-discord/options.js';
 import { en } from '../../src/locales/translator.js';
 import type { Pairing } from './pairing.js';
-import { AT_ONCE, FOLLOWS, HAS_FILE, IS_EDITED, type IsResult, type Stopwatch } from './stopwatch.js';
+import { AT_ONCE, FOLLOWS, HAS_FILE, IS_EDITED, type IsResult, PATIENCE_MS, type Stopwatch } from './stopwatch.js';
 
 /** A player of one finished game, whose every action is timed. */
 export class Student {
@@ -40,6 +40,12 @@ export class Student {
     const { discord } = this.stopwatch;
     const { custom_id } = message.menus[menu];
     return this.#time(action, () => discord.select(this.pairing.players[0], message, [pick], custom_id), isResult);
+  }
+
+  /** On a slow machine, an analysis board is sent before it has a best move. */
+  async untilAdvised(board: Message): Promise<void> {
+    const { discord } = this.stopwatch;
+    await discord.waitFor(() => !discord.current(board).text.includes(en('analysis.thinking')), PATIENCE_MS);
   }
 
   #time(action: string, act: Parameters<Stopwatch['time']>[3], isResult: IsResult): Promise<Message> {
@@ -82,6 +88,7 @@ export async function useAnalysis(student: Student, round: number, rounds: numbe
     await press('branch', points[points.length - 1], IS_EDITED);
     await press('return to the game', en('analysis.buttons.game'));
   }
+  await student.untilAdvised(board);
   await press('best move', en('analysis.buttons.best'));
   for (const tool of ['copy', 'share'] as const) {
     await openMenu();
