@@ -28,14 +28,15 @@ function movesOf(game: Game): Move[] {
   return outcomeOf(game) ? [] : legalMoves(game.rules, currentPosition(game));
 }
 
-/** To the side that makes the move. One that draws by rule is a draw. */
+/** To the side that makes the move. One that draws by rule, or lets a lost side's reply do so, is a draw. */
 export function trueValue(game: Game, move: Move, solution: Values): Value {
   const next = withMove(game, move);
   const outcome = outcomeOf(next);
   if (outcome) return outcome.winner === null ? DRAWN : WON;
   const value = solution.valueOf(currentPosition(next));
   if (value === undefined) throw new Error('The solution is missing or damaged: run merels solve.');
-  return (0 - value) as Value;
+  const escapes = value === LOST && movesOf(next).some((reply) => outcomeOf(withMove(next, reply))?.winner === null);
+  return escapes ? DRAWN : ((0 - value) as Value);
 }
 
 function trueBest(game: Game, solution: Values): { value: Value; moves: Move[] } {

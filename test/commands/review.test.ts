@@ -55,8 +55,10 @@ describe('/review', () => {
   });
 
   it('numbers a move as the replay does', async () => {
-    const { summary, press, run, black } = await reviewed();
-    let step = await press(await run(black, 'replay'), en('buttons.step'));
+    const { summary, press, run, discord, channel, black } = await reviewed();
+    await run(black, 'replay');
+    const replay = discord.messages(channel).findLast(({ files }) => files[0]?.name === 'replay.gif');
+    let step = await press(replay, en('buttons.step'));
     step = await press(await press(step, en('buttons.last')), en('buttons.previous'));
     expect(step.content).toMatch(says('board.played', { move: '`c3`' }));
     expect(step.content).toContain(en('replay.move', { number: 3, last: 4 }));

@@ -1,11 +1,11 @@
-import { currentPosition, type Game, gameAt, outcomeOf, quietLimit, withMove } from '../../engine/game.js';
+import { currentPosition, type Game, gameAt, makeGame, outcomeOf, quietLimit, withMove } from '../../engine/game.js';
 import { type Move, NO_MOVE } from '../../engine/move.js';
 import { legalMoves } from '../../engine/moves.js';
 import type { Knowledge } from '../knowledge.js';
 import { isEstimate } from '../score.js';
 import { type Limits, search } from '../search.js';
 import { UNKNOWN } from '../tables/probe.js';
-import { bestOf, DRAWN, LOST, type Value } from '../values.js';
+import { bestOf, DRAWN, LOST, type Value, WON } from '../values.js';
 import { known, type Worth, worthOf } from './worth.js';
 
 /** What else could have been played at one ply. The played move's worth follows from the plies after it. */
@@ -45,14 +45,29 @@ function assessPly(game: Game, ply: number, limits: Limits, knowledge: Knowledge
   return { other: found.move, worth: worthOf(found.score) };
 }
 
-/** The value of every move, a move that draws by rule included. A win that the move count is seen to spoil has none. */
+/**
+ * The value of every move. One that draws by rule, or lets the reply do so, is a draw. A win that the move count is seen
+ * to spoil has no values.
+ */
 export function exactValues(game: Game, limits: Limits, { tables, values }: Knowledge): Map<Move, Value> | undefined {
   const position = currentPosition(game);
   const isTooLong = (tables?.probe(position) ?? UNKNOWN) > quietLimit(game.rules, position) - position.quiet;
   if (isTooLong && isEstimate(search(game, limits, { tables }).score)) return undefined;
   const byMove = values.valuesOfMoves(position);
-  for (const move of byMove?.keys() ?? []) {
-    if (outcomeOf(withMove(game, move))?.winner === null) byMove?.set(move, DRAWN);
+  // Only the moves since the count began can matter to a draw, and a long game is slow to copy.
+  const first = Math.max(0, game.moves.length - position.quiet);
+  const recent = makeGame(game.rules, game.positions[first], game.moves.slice(first));
+  for (const [move, value] of byMove ?? []) {
+    const next = withMove(recent, move);
+    if (isDrawn(next) || (value === WON && canDraw(next))) byMove?.set(move, DRAWN);
   }
   return byMove;
+}
+
+function isDrawn(game: Game): boolean {
+  return outcomeOf(game)?.winner === null;
+}
+
+function canDraw(game: Game): boolean {
+  return legalMoves(game.rules, currentPosition(game)).some((move) => isDrawn(withMove(game, move)));
 }

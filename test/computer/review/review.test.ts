@@ -129,7 +129,15 @@ describe('claims', () => {
     expect(quickestWin(makeGame(three, { ...currentPosition(won), quiet: 98 }))).toBe(Infinity);
   });
 
-  test('nor is one that a repetition might spoil', () => {
+  test('a won game that is left to be drawn by repetition has its missed win', async () => {
+    const drawn = play(won, 'a3-b3 b2-c3 b3-a3 c3-b2 a3-b3 b2-c3 b3-a3 c3-b2');
+    const { moments, whiteChances } = await reviewOf(drawn, solvedThree);
+    expect(whiteChances.slice(-2)).toEqual([0, 0.5]);
+    expect(moments.map(({ kind }) => kind)).toContain('missedWin');
+    expect(moments.flatMap((moment) => falseClaims(drawn, moment, solvedThree.values))).toEqual([]);
+  });
+
+  test('a win is not called forced where a repetition might spoil it', () => {
     expect(quickestWin(play(won, 'a3-b3 b2-c3 b3-a3 c3-b2 a3-b3 b2-c3 b3-a3 c3-b2'))).toBe(Infinity);
   });
 });
