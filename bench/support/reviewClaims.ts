@@ -104,6 +104,10 @@ export function forcesWin(game: Game, winner: Color, plies: number): boolean {
   return currentPosition(game).turn === winner ? movesOf(game).some(wins) : movesOf(game).every(wins);
 }
 
+function closesMill(game: Game, move: Move): boolean {
+  return takes(move) || outcomeOf(withMove(game, move))?.rule === 'firstMill';
+}
+
 /** `end` is the game with the line played. */
 export function isTrueMotif(end: Game, { kind, points, steps }: Motif, side: Color): boolean {
   const { rules, moves } = end;
@@ -119,7 +123,7 @@ export function isTrueMotif(end: Game, { kind, points, steps }: Motif, side: Col
     const isShut = (point: number): boolean => (rules.board.adjacent[point] & emptyPoints(rules, position)) === 0;
     return pointsOf(points).every((point) => has(piecesOf(position, opposite(side)), point) && isShut(point));
   }
-  if (position.turn === side || !takes(last)) return false;
+  if (position.turn === side || !closesMill(gameAt(end, moves.length - 1), last)) return false;
   if (kind === 'mill') return has(points, toOf(last));
   if (kind === 'runningMill') {
     const earlier = moves[moves.length - 3];
@@ -127,6 +131,8 @@ export function isTrueMotif(end: Game, { kind, points, steps }: Motif, side: Col
   }
   const threatened = gameAt(end, moves.length - 2);
   const afterReplies = movesOf(threatened).map((reply) => withMove(threatened, reply));
-  const millsAfter = afterReplies.map((game) => legalMoves(rules, currentPosition(game)).filter(takes));
+  const millsAfter = afterReplies.map((game) =>
+    legalMoves(rules, currentPosition(game)).filter((move) => closesMill(game, move)),
+  );
   return millsAfter.every((mills) => mills.length > 0) && (kind !== 'doubleThreat' || pointsOf(points).length > 1);
 }
