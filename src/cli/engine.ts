@@ -46,6 +46,11 @@ export async function answerUci(
 }
 
 export async function runEngine(cacheDirectory: string): Promise<void> {
+  // Whoever was reading has gone, as `head` does or a closed GUI, so there is nobody to search for.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+    process.exit(0);
+  });
   await answerUci(createInterface({ input: process.stdin }), console.log, cacheDirectory);
   process.stdin.destroy();
 }

@@ -62,7 +62,7 @@ export async function runCheck(directory: string): Promise<void> {
   const faulty = await unreadableStages(RULES, directory, THREADS);
   if (faulty.length > 0) {
     throw new HostError(
-      `${faulty.length} of the ${FILES} files in ${folder} are missing or damaged: run merels solve.`,
+      `${faulty.length} of the ${FILES} files in ${folder} are missing or damaged: run merels solve, and let it finish.`,
     );
   }
   console.log(`All ${FILES} files match their checksums.`);

@@ -1,12 +1,16 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { answerUci } from '../../src/cli/engine.js';
 import { startSession } from '../../src/cli/engine-session.js';
 import { makeFen, rulesOf } from '../../src/engine/index.js';
 import { notationOf, seeded, setUp, wander } from '../engine/support.js';
+import { closedAddress } from './host.js';
 
 let directory: string;
 beforeEach(() => {
@@ -197,4 +201,13 @@ test('an endless search keeps its move until it is stopped, though the game is o
 test('quit ends an endless search, and lets one with a limit finish', async () => {
   expect(await lastLine('go infinite', 'quit')).toMatch(/^bestmove [a-g]/);
   expect((await ask('go depth 7', 'quit')).at(-2)).toMatch(/^info depth 7 /);
+});
+
+test('it ends quietly when its reader goes away', async () => {
+  const env = { DATABASE_PATH: join(directory, 'merels.db'), DISCORD_API_URL: await closedAddress() };
+  const engine = spawn(process.execPath, [join(process.cwd(), 'dist/cli.js'), 'engine'], { cwd: directory, env });
+  engine.stdout.destroy();
+  engine.stdin.write('uci\ngo infinite\n');
+  const [errors, [code]] = await Promise.all([text(engine.stderr), once(engine, 'close')]);
+  expect([errors, code]).toEqual(['', 0]);
 });

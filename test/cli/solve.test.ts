@@ -49,7 +49,7 @@ it('names a folder that it cannot write', async () => {
 
 it('fails the check without a solution, and writes nothing', async () => {
   const { merels, directory } = await openHost();
-  await expectRefusal(merels(['solve', '--check']), /missing or damaged/);
+  await expectRefusal(merels(['solve', '--check']), /missing or damaged.*let it finish/);
   await expectRefusal(merels(['start', '--check']), /no option "check"/);
   expect(readdirSync(directory)).toEqual([]);
 });
