@@ -1,9 +1,10 @@
-import { bit, count, has, mapSet, NO_POINT, setOf } from '../src/engine/bits.js';
+import { bit, count, has, mapSet, NO_POINT } from '../src/engine/bits.js';
 import { millPoints } from '../src/engine/board.js';
 import { type Game, outcomeOf } from '../src/engine/game.js';
 import { fromOf, type Move, takes, toOf } from '../src/engine/move.js';
 import { legalMoves, mayFly, positionAfter } from '../src/engine/moves.js';
-import { makePosition, opposite, type Position } from '../src/engine/position.js';
+import type { Position } from '../src/engine/position.js';
+import { passed, takingPoints } from '../src/engine/threats.js';
 import type { Rules } from '../src/engine/variant.js';
 import type { PuzzleLine, PuzzleTheme } from '../src/model/puzzle.js';
 
@@ -43,15 +44,9 @@ function runsMill(rules: Rules, position: Position, move: Move): boolean {
 
 /** A move that takes nothing leaves mills to be closed on two points. */
 function threatensTwice(rules: Rules, position: Position, move: Move): boolean {
-  const threats = legalMoves(rules, passed(positionAfter(rules, position, move))).filter(takes);
-  return !takes(move) && count(setOf(threats.map(toOf))) > 1;
+  return !takes(move) && count(takingPoints(rules, passed(positionAfter(rules, position, move)))) > 1;
 }
 
 function flies({ board }: Rules, _position: Position, move: Move): boolean {
   return fromOf(move) !== NO_POINT && !has(mapSet(board.neighbours, bit(fromOf(move))), toOf(move));
-}
-
-/** The same board, with the other side to move. */
-function passed({ turn, own, foe, ownHand, foeHand }: Position): Position {
-  return makePosition(opposite(turn), foe, own, foeHand, ownHand);
 }

@@ -522,9 +522,17 @@ export interface MessageParameters {
   'puzzle.right': { move: string | number };
   'puzzle.slips.win': { move: string | number };
   'puzzle.slips.draw': { move: string | number };
+  'puzzle.tryAgain': never;
+  'puzzle.why.wrongPiece': never;
+  'puzzle.why.allowsMill': { side: string | number; points: string | number };
+  'puzzle.why.stopsMill': { side: string | number; points: string | number };
+  'puzzle.tactics.doubleThreat': never;
+  'puzzle.tactics.runningMill': never;
+  'puzzle.tactics.blockade': never;
+  'puzzle.tactics.sacrifice': never;
   'puzzle.triesLeft': { left: number };
   'puzzle.goesOn': { moves: string | number };
-  'puzzle.points.win': { side: string | number };
+  'puzzle.points.win': { side: string | number; gain: number };
   'puzzle.points.draw': { side: string | number };
   'puzzle.points.over': { side: string | number; loser: string | number; rule: string | number };
   'puzzle.onlyMove.win': never;
@@ -534,6 +542,7 @@ export interface MessageParameters {
   'puzzle.noStreak': never;
   'puzzle.rating': { rating: string | number };
   'puzzle.yourRating': { change: string | number };
+  'puzzle.firstTryCounts': never;
   'puzzle.unratedByHint': never;
   'puzzle.unratedAsSeen': never;
   'puzzle.solution': never;

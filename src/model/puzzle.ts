@@ -13,18 +13,15 @@ export function difficultyOf(rating: number): Difficulty {
   return shown < BANDS.medium ? 'easy' : shown < BANDS.hard ? 'medium' : 'hard';
 }
 
+const TACTICS = ['doubleThreat', 'runningMill', 'blockade', 'sacrifice'] as const;
+
 /** What happens in the solution, and then the phase of the game. */
-export const PUZZLE_THEMES = [
-  'doubleThreat',
-  'runningMill',
-  'blockade',
-  'sacrifice',
-  'defence',
-  'placing',
-  'sliding',
-  'flying',
-] as const;
+export const PUZZLE_THEMES = [...TACTICS, 'defence', 'placing', 'sliding', 'flying'] as const;
 export type PuzzleTheme = (typeof PUZZLE_THEMES)[number];
+
+export function isTactic(theme: PuzzleTheme): theme is (typeof TACTICS)[number] {
+  return TACTICS.some((tactic) => tactic === theme);
+}
 
 export const PUZZLE_TOPICS = [...PUZZLE_THEMES, 'six', 'mistakes'] as const;
 export type PuzzleTopic = (typeof PUZZLE_TOPICS)[number];

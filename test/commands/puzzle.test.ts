@@ -157,6 +157,39 @@ describe('/puzzle', () => {
   });
 });
 
+describe('the reasons', () => {
+  const at = (position) => start((entry) => entry.position === position);
+
+  it('name the mill that a wrong move allows, and that the right one stops', async () => {
+    const bot = await at('.BWBW.WB..WB.WB..W.BBW.. w 2 2');
+    const { run, press, solve, white } = bot;
+    const board = await run(white, 'puzzle');
+    const mill = { side: 'black', points: '`b2`' };
+    expect((await tapMove(bot, board, 'a7')).content).toContain(en('puzzle.why.allowsMill', mill));
+    const shown = await press(white, await solve(board), SHOW_SOLUTION);
+    expect(shown.content).toContain(en('puzzle.why.stopsMill', mill));
+  });
+
+  it('tell a wrong piece from a wrong mill, count what is gained, and explain a fall in rating', async () => {
+    const bot = await at('.WBWBW.W.BWBBWW....WB.BB w 0 0');
+    const board = await bot.run(bot.white, 'puzzle');
+    expect((await tapMove(bot, board, 'd2-b2xc4')).content).toContain(en('puzzle.why.wrongPiece'));
+    const other = await tapMove(bot, board, 'd7-a7');
+    expect(other.content).toContain(en('puzzle.tryAgain'));
+    const { content } = await bot.solve(board);
+    expect(content).toContain(en('puzzle.points.win', { side: 'white', gain: 2 }));
+    expect(content).toContain(en('puzzle.firstTryCounts'));
+    expect(content).not.toMatch(says('puzzle.why.stopsMill'));
+  });
+
+  it('say what a tactic is', async () => {
+    const { run, solve, white } = await start();
+    const { content } = await solve(await run(white, 'puzzle', { theme: 'doubleThreat' }));
+    expect(content).toContain(en('puzzle.tactics.doubleThreat'));
+    expect(content).not.toContain(en('puzzle.firstTryCounts'));
+  });
+});
+
 describe('my own mistakes', () => {
   it('come from my reviewed games alone, unrated, and only the proven move solves them', async () => {
     const bot = await startWithTables('three');

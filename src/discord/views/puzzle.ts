@@ -1,10 +1,12 @@
 import type { APIButtonComponent } from 'discord.js';
 import { gameAt, outcomeOf } from '../../engine/game.js';
-import { type Color, opposite } from '../../engine/position.js';
+import { parseNotation } from '../../engine/notation.js';
+import type { Color } from '../../engine/position.js';
 import type { Translator } from '../../locales/translator.js';
 import {
   ANY_PUZZLE,
   isRevealed,
+  isTactic,
   keepsStreak,
   type PuzzleAttempt,
   type PuzzleLine,
@@ -20,6 +22,7 @@ import { exploreButton, explorePositionButton } from './explore.js';
 import { boardFigure, themeIdOf } from './figure.js';
 import { lastMoveBy, moveText } from './moveText.js';
 import { colorName, gameName, namedOrNot, playerName, ratingChangeText, sideOf } from './names.js';
+import { pointOf, whyRight, whyWrong } from './puzzleReasons.js';
 import { stepButtons } from './stepButtons.js';
 
 type Snapshot = GameSnapshot<PuzzleAttempt>;
@@ -51,20 +54,14 @@ export function verdictLines(attempt: PuzzleAttempt, t: Translator): (string | f
   if (puzzle.isPlayedOut && moves.length > 0) return [];
   if (slip) {
     const left = Math.max(0, WRONG_MOVES_LIMIT - score.wrongMoves);
+    const wrong = parseNotation(attempt.rules.board, slip);
+    const why = wrong === undefined ? undefined : whyWrong(attempt, wrong, puzzle.line[moves.length], t);
     return [
-      `❌ ${t(`puzzle.slips.${puzzle.goal}`, { move: code(slip) })}`,
+      `❌ ${t(`puzzle.slips.${puzzle.goal}`, { move: code(slip) })} ${why ?? t('puzzle.tryAgain')}`,
       puzzle.day !== null && aside(t('puzzle.triesLeft', { left })),
     ];
   }
   return [moves.length > 1 && `✅ ${t('puzzle.right', { move: moveText(attempt, moves[moves.length - 2]) })}`];
-}
-
-/** What the solution achieves. */
-function pointOf(attempt: PuzzleAttempt, t: Translator): string {
-  const solver = attempt.positions[0].turn;
-  const outcome = outcomeOf(solutionOf(attempt));
-  if (outcome?.winner !== solver) return t(`puzzle.points.${attempt.puzzle.goal}`, { side: sideOf(solver) });
-  return t('puzzle.points.over', { side: sideOf(solver), loser: sideOf(opposite(solver)), rule: outcome.rule });
 }
 
 export function endingLines({ game: attempt, streak }: Snapshot, t: Translator): string[] {
@@ -76,6 +73,7 @@ export function endingLines({ game: attempt, streak }: Snapshot, t: Translator):
     result === 'solved'
       ? sentences(
           `✅ ${bold(t('puzzle.solved'))}`,
+          whyRight(attempt, t),
           rest.length > 0 && t('puzzle.goesOn', { moves: rest.map((move) => moveText(attempt, move)).join(' ') }),
           pointOf(attempt, t),
         )
@@ -85,10 +83,12 @@ export function endingLines({ game: attempt, streak }: Snapshot, t: Translator):
     score.ratingChange
       ? t('puzzle.yourRating', { change: ratingChangeText(score.ratingChange) })
       : puzzle.rating !== null && t(score.hints > 0 ? 'puzzle.unratedByHint' : 'puzzle.unratedAsSeen'),
+    !!score.ratingChange && result === 'solved' && score.wrongMoves > 0 && aside(t('puzzle.firstTryCounts')),
     !!theme &&
       aside(
         sentences(
           t('puzzle.theme', { theme: t(`puzzle.themes.${theme}`) }),
+          isTactic(theme) && t(`puzzle.tactics.${theme}`),
           puzzle.rating !== null && t('puzzle.rating', { rating: String(puzzle.rating) }),
         ),
       ),
@@ -136,6 +136,7 @@ export function solutionView(snapshot: Snapshot, wanted: number, t: Translator):
         ? t('replay.start')
         : sentences(
             lastMoveBy(bold(colorName(solution.positions[ply - 1].turn, t)), shown, t),
+            isOnlyMove && whyRight(shown, t),
             isOnlyMove && t(`puzzle.onlyMove.${goal}`),
           ),
       ply === plies && pointOf(attempt, t),
