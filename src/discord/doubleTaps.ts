@@ -100,6 +100,8 @@ export class DoubleTaps {
 function isUnmeant(first: Tap, second: Tap): boolean {
   // Show solution asks first, with a button of the same name in much the same place.
   if (first.name === 'leave' && second.name === 'solution') return true;
+  // Next puzzle then comes under the finger, and would replace the solution unseen.
+  if (first.name === 'solution' && second.name === 'puzzle') return true;
   if (SWAPS_THE_KEYS.includes(first.name)) return true;
   // In setting up, the same key would undo what it has just done.
   if (first.name === 'setUp') return second.name !== 'setUp' ? first.point === 'done' : first.point === second.point;

@@ -293,6 +293,20 @@ describe('Show solution', () => {
     expect(attempt().result).toBeNull();
   });
 
+  it('is not replaced by the next puzzle on a double tap', async () => {
+    const { run, press, skip, attempt, white } = await start();
+    const menu = await press(white, await run(white, 'puzzle'), MENU_KEY);
+    skip(SECOND);
+    const question = await press(white, menu, SHOW_SOLUTION);
+    skip(SECOND);
+    const solution = await press(white, question, SHOW_SOLUTION);
+    await press(white, solution, en('buttons.nextPuzzle'));
+    expect(attempt().result).toBe('unsolved');
+    skip(SECOND);
+    await press(white, solution, en('buttons.nextPuzzle'));
+    expect(attempt().result).toBeNull();
+  });
+
   it('is offered after /resign, and to nobody else', async () => {
     const { run, press, white, black } = await start();
     await run(white, 'puzzle');
