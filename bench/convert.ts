@@ -11,11 +11,14 @@ import { movesText, type Player, playOut } from './match-games.js';
 import { playLevels } from './support/levelGames.js';
 
 const TARGET = 0.99;
+/** The bot has the time for far more nodes than a run can spare. Both sides get some of those where a win stalls. */
+const STALLED_PLIES = 16;
+const STALLED_FACTOR = 10;
 
 const { values: options } = parseArgs({
   options: {
     positions: { type: 'string', default: '1000' },
-    nodes: { type: 'string', default: '10000' },
+    nodes: { type: 'string', default: '8000' },
     seed: { type: 'string', default: '1001' },
     tables: { type: 'string', default: 'data' },
   },
@@ -40,8 +43,10 @@ let won = 0;
 let plies = 0;
 for (let seed = 0; seed < count; seed++) {
   const start = nextWon();
-  const perfect: Player = (game) =>
-    think(game, PERFECT_LEVEL, { ms: Infinity, seed, tables, solutionDirectory: options.tables }, { nodes }).move;
+  const perfect: Player = (game) => {
+    const limits = { nodes: currentPosition(game).quiet < STALLED_PLIES ? nodes : STALLED_FACTOR * nodes };
+    return think(game, PERFECT_LEVEL, { ms: Infinity, seed, tables, solutionDirectory: options.tables }, limits).move;
+  };
   const { game, points } = await playOut(start, currentPosition(start).turn, perfect, perfect);
   plies += game.moves.length - start.moves.length;
   if (points === 1) won++;
