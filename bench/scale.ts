@@ -82,6 +82,7 @@ async function compareDatabases(history: History): Promise<void> {
       if (round === WARM_UP_TOURS) visitor.times.clear();
       await tour(visitor, parties[round]);
     }
+    console.error(`Tour ${round + 1} of ${PARTIES}`);
   }
   for (let round = 0; round < TOURS; round++) for (const server of servers) await reset(server);
   for (const bot of bots) await bot.stop();

@@ -55,7 +55,7 @@ export function think(game: Game, level: number, options: ThinkOptions, limits: 
   const started = performance.now();
   const random = makeRandom(options.seed + 7919 * game.moves.length);
   const weaker = WEAKER_LEVELS.at(level - 1);
-  const share = { ms: SHARE_FOR_TRAPS * options.ms, nodes: SHARE_FOR_TRAPS * (limits.nodes ?? Infinity) };
+  const share = { ...limits, ms: SHARE_FOR_TRAPS * options.ms, nodes: SHARE_FOR_TRAPS * (limits.nodes ?? Infinity) };
   const directory = level === PERFECT_LEVEL ? options.solutionDirectory : undefined;
   const style = weaker
     ? weakerStyle(game, weaker, random)

@@ -5,7 +5,7 @@ import type { Position } from '../engine/position.js';
 import type { Rules } from '../engine/variant.js';
 import { evaluate } from './evaluate.js';
 import type { Knowledge } from './knowledge.js';
-import { type ScoredLine, search } from './search.js';
+import { type Limits, type ScoredLine, search } from './search.js';
 import { DRAWN, isLoss, isWin, type Tables, UNKNOWN } from './tables/probe.js';
 import { bestOf, LOST, type Values } from './values.js';
 import { weightsOf } from './weights.js';
@@ -28,7 +28,7 @@ const REPLIES_WEIGHED = 4;
 const MOST_NODES_EACH = 30_000;
 const NODES_PER_MS = 1500;
 
-export interface TrapLimits {
+export interface TrapLimits extends Limits {
   readonly ms: number;
   readonly nodes: number;
 }
@@ -48,7 +48,10 @@ export function trapWorths(
     const next = currentPosition(after);
     if (tables && ending === DRAWN) return SLIP_WORTH * chanceOfSlip(rules, tables, next);
     if (tables && ending !== UNKNOWN) return PLY_WORTH * tableLead(tables, next);
-    const chance = performance.now() < deadline ? chanceOfError(after, values, nodes) : undefined;
+    const chance =
+      performance.now() < deadline && !limits.isInterrupted?.()
+        ? chanceOfError(after, values, { nodes, depth: limits.depth })
+        : undefined;
     return chance === undefined ? MISTAKE_WORTH * shareOfMistakes(rules, next) : ERROR_WORTH * chance;
   };
   return new Map(moves.length === 1 ? [] : moves.map((move) => [move, worthOf(withMove(game, move))]));
@@ -58,7 +61,7 @@ export function trapWorths(
  * From 0 to 1, where the exact values are known: the chance that the side to move lowers its value. It is taken to be
  * as likely a person, who looks one move ahead, as an engine.
  */
-function chanceOfError(game: Game, values: Values, nodes: number): number | undefined {
+function chanceOfError(game: Game, values: Values, engine: Limits): number | undefined {
   const replies = values.valuesOfMoves(currentPosition(game));
   if (!replies) return undefined;
   const { value, moves: sound } = bestOf(replies);
@@ -73,8 +76,8 @@ function chanceOfError(game: Game, values: Values, nodes: number): number | unde
     }
     return wrong / all;
   };
-  const [person, engine] = [{ depth: 2 }, { nodes }].map((limits) => errorAmong(search(game, limits, options).lines));
-  return (person + engine) / 2;
+  const [byPerson, byEngine] = [{ depth: 2 }, engine].map((limits) => errorAmong(search(game, limits, options).lines));
+  return (byPerson + byEngine) / 2;
 }
 
 /** From 0 to 1: how many of the moves here look like mistakes. */

@@ -37,7 +37,7 @@ function importMany({ play, guild, channel }, user, count, game) {
   };
   commit(play(), () => {
     for (let done = 0; done < count; done++)
-      play().store.boards.dismiss(importRecord(play(), actor, { game, tags: {} }).id);
+      play().store.boards.dismiss(importRecord(play(), actor, { game, tags: {}, variations: [] }).id);
   });
 }
 

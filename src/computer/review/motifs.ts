@@ -4,6 +4,7 @@ import { currentPosition, type Game, outcomeOf } from '../../engine/game.js';
 import { fromOf, type Move, toOf } from '../../engine/move.js';
 import { emptyPoints, legalMoves, positionAfter } from '../../engine/moves.js';
 import { COLORS, type Color, materialOf, opposite, type Position, piecesOf } from '../../engine/position.js';
+import { passed } from '../../engine/threats.js';
 import type { Rules } from '../../engine/variant.js';
 import type { Motif, Steps } from '../../model/review.js';
 
@@ -88,11 +89,6 @@ function threatIn(rules: Rules, position: Position, closedAt: PointSet): Motif |
   const threats = closingPoints(rules, passed(position));
   if (count(threats) > 1) return { kind: 'doubleThreat', points: threats };
   return { kind: threats === 0 ? 'givesWay' : 'unstoppableMill', points: closedAt };
-}
-
-function passed({ turn, own, foe, ownHand, foeHand, ownBan, foeBan, quiet }: Position): Position {
-  const hands = { ownHand: foeHand, foeHand: ownHand };
-  return { turn: opposite(turn), own: foe, foe: own, ...hands, ownBan: foeBan, foeBan: ownBan, quiet };
 }
 
 function closesMill({ board }: Rules, { own }: Position, move: Move): boolean {
