@@ -1,12 +1,11 @@
 // Learns the evaluation of `nine` with flying from the solution. After `merels solve`: npx tsx tools/learn.ts
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { evaluationOf } from '../src/computer/evaluation.js';
+import { selfPlayEvaluation } from '../src/computer/evaluation.js';
 import { evaluateByNetwork, makeNetworkFile, NETWORK_FILE } from '../src/computer/network.js';
 import { makeRandom } from '../src/computer/random.js';
 import { Solution } from '../src/computer/solution/solution.js';
 import { SOLVED_RULES as RULES } from '../src/computer/solution/solved.js';
-import { weightsOf } from '../src/computer/weights.js';
 import { makePosition, WHITE } from '../src/engine/position.js';
 import { learn, makeModel, networkOf } from './learn-model.js';
 import { Samples, sampleGame } from './learn-samples.js';
@@ -44,7 +43,7 @@ function study(first: number, steps: number, rateAt: (done: number) => number): 
   return loss / steps;
 }
 
-let guide = evaluationOf(RULES, weightsOf('nine'));
+let guide = selfPlayEvaluation(RULES);
 for (let round = 1; round <= ROUNDS; round++) {
   const first = samples.size;
   while (samples.size < (samples.capacity * round) / ROUNDS) sampleGame(samples, solution, guide, random);

@@ -1,4 +1,5 @@
 import type { Weights } from '../src/computer/evaluate.js';
+import { selfPlayEvaluation } from '../src/computer/evaluation.js';
 import { pick, type Random } from '../src/computer/random.js';
 import { isEstimate } from '../src/computer/score.js';
 import { search } from '../src/computer/search.js';
@@ -33,12 +34,13 @@ export interface Pupil {
 /** Plays one game against itself, and labels its positions. */
 export function playLessons(opening: Game, { weights, tables, nodes, random }: Pupil): Lesson[] {
   const lessons: (Lesson & { slipped: boolean })[] = [];
+  const evaluation = selfPlayEvaluation(opening.rules, weights);
   let game = opening;
   let decided = 0;
   while (!outcomeOf(game) && decided < DECIDED_PLIES) {
     const position = currentPosition(game);
     if (position.quiet > PATIENCE || (tables && tables.probe(position) !== UNKNOWN)) break;
-    const { move, score } = search(game, { nodes }, { weights, tables });
+    const { move, score } = search(game, { nodes }, { evaluation, tables });
     const slipped = random() < (game.moves.length < 4 ? 0.5 : position.ownHand > 0 ? PLACING_SLIPS : SLIDING_SLIPS);
     lessons.push({ position, prospects: prospectsOf(score), slipped });
     decided = isEstimate(score) && Math.abs(score) < 500 ? 0 : decided + 1;

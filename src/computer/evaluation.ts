@@ -8,11 +8,21 @@ import { weightsOf } from './weights.js';
 /** How well the side to move stands, without looking ahead. */
 export type Evaluation = (position: Position) => number;
 
-/** By these weights if there are any, and otherwise the best that the rules have. */
-export function evaluationOf(rules: Rules, chosen?: Weights): Evaluation {
-  const weights = chosen ?? weightsOf(rules.variant);
-  if (chosen || !isSolvable(rules)) return (position) => evaluate(rules, weights, position);
+export function selfPlayEvaluation(rules: Rules, weights: Weights = weightsOf(rules.variant)): Evaluation {
+  return (position) => evaluate(rules, weights, position);
+}
+
+/** The nearest to the result with best play that the rules have. */
+export function truestEvaluation(rules: Rules): Evaluation {
+  if (!isSolvable(rules)) return selfPlayEvaluation(rules);
   const network = shippedNetwork();
-  // To the network all draws are alike, even a piece down. Self-play knows which are hard to hold.
-  return (position) => ((3 * evaluateByNetwork(network, position) + evaluate(rules, weights, position)) / 4) | 0;
+  return (position) => evaluateByNetwork(network, position);
+}
+
+/** To the network all draws are alike, even a piece down. Self-play knows which are hard to hold. */
+export function pressingEvaluation(rules: Rules): Evaluation {
+  const bySelfPlay = selfPlayEvaluation(rules);
+  if (!isSolvable(rules)) return bySelfPlay;
+  const byNetwork = truestEvaluation(rules);
+  return (position) => ((3 * byNetwork(position) + bySelfPlay(position)) / 4) | 0;
 }

@@ -1,6 +1,7 @@
 import { currentPosition, type Game } from '../engine/game.js';
 import { type Move, takes } from '../engine/move.js';
 import { legalMoves, positionAfter } from '../engine/moves.js';
+import { pressingEvaluation, selfPlayEvaluation } from './evaluation.js';
 import { type Knowledge, knowledgeOf } from './knowledge.js';
 import { isInOpening } from './opening.js';
 import { makeRandom, type Random } from './random.js';
@@ -9,7 +10,6 @@ import { isSolvable } from './solution/solved.js';
 import type { Tables } from './tables/probe.js';
 import { canTakePiece, type TrapLimits, trapWorths } from './traps.js';
 import { bestOf, DRAWN, LOST, WON } from './values.js';
-import { weightsOf } from './weights.js';
 
 interface WeakerLevel {
   readonly limits: Limits;
@@ -78,7 +78,7 @@ function weakerStyle(game: Game, { whim, greed }: WeakerLevel, random: Random): 
   const position = currentPosition(game);
   const appetite = (move: Move): number =>
     Number(takes(move)) - Number(canTakePiece(rules, positionAfter(rules, position, move)));
-  return { weights: weightsOf(rules.variant), bias: (move) => whim * random() + greed * appetite(move) };
+  return { evaluation: selfPlayEvaluation(rules), bias: (move) => whim * random() + greed * appetite(move) };
 }
 
 /** Keeps to the moves that are known to be best, sets traps, and plays on rather than repeat. */
@@ -93,7 +93,7 @@ function strongStyle(game: Game, knowledge: Knowledge, random: Random, share: Tr
     tables: knowledge.tables,
     values,
     // The network tells results apart. Once that is settled, what counts is progress, which self-play has learned.
-    weights: best && best.value !== DRAWN ? weightsOf(game.rules.variant) : undefined,
+    evaluation: (best && best.value !== DRAWN ? selfPlayEvaluation : pressingEvaluation)(game.rules),
     hasEscaped: best?.value === WON ? (later) => (knowledge.values.valueOf(later) ?? LOST) !== LOST : undefined,
     contempt: CONTEMPT,
     bias: (move) => whim * random() + (traps.get(move) ?? 0),

@@ -1,8 +1,7 @@
 import { currentPosition, type Game } from '../engine/game.js';
 import { type Move, NO_MOVE } from '../engine/move.js';
 import { legalMoves } from '../engine/moves.js';
-import type { Weights } from './evaluate.js';
-import { evaluationOf } from './evaluation.js';
+import { truestEvaluation } from './evaluation.js';
 import { INFINITE, isEstimate, provenPlies } from './score.js';
 import { DRAWN, type Tables, UNKNOWN } from './tables/probe.js';
 import {
@@ -28,7 +27,7 @@ export interface Limits {
   readonly isInterrupted?: () => boolean;
 }
 
-export interface SearchOptions extends Partial<Pick<Setting, 'hasEscaped'>> {
+export interface SearchOptions extends Partial<Pick<Setting, 'evaluation' | 'hasEscaped'>> {
   readonly tables?: Tables;
   /** The legal moves to choose from, if not all. */
   readonly only?: readonly Move[];
@@ -40,8 +39,6 @@ export interface SearchOptions extends Partial<Pick<Setting, 'hasEscaped'>> {
   readonly contempt?: number;
   /** How many of the best moves get a true score and a line. Each costs time. */
   readonly lines?: number;
-  /** In place of the best evaluation that the rules have. */
-  readonly weights?: Weights;
   readonly onDepth?: (result: SearchResult) => void;
 }
 
@@ -81,7 +78,7 @@ export function search(game: Game, limits: Limits, options: SearchOptions = {}):
   const { tables, hasEscaped, contempt = 0, lines: wanted = 1 } = options;
   const position = currentPosition(game);
   const candidates = candidatesOf(options.only ?? legalMoves(game.rules, position), wanted, options);
-  const evaluation = evaluationOf(game.rules, options.weights);
+  const evaluation = options.evaluation ?? truestEvaluation(game.rules);
   const known = tables?.probe(position) ?? UNKNOWN;
 
   resetTree(game, { evaluation, tables, contempt, hasEscaped }, Math.min(nodes, ms * NODES_PER_MS, 8 ** depthLimit));

@@ -3,12 +3,11 @@ import { type Move, takes } from '../engine/move.js';
 import { legalMoves, positionAfter } from '../engine/moves.js';
 import type { Position } from '../engine/position.js';
 import type { Rules } from '../engine/variant.js';
-import { evaluate } from './evaluate.js';
+import { selfPlayEvaluation } from './evaluation.js';
 import type { Knowledge } from './knowledge.js';
 import { type Limits, type ScoredLine, search } from './search.js';
 import { DRAWN, isLoss, isWin, type Tables, UNKNOWN } from './tables/probe.js';
 import { bestOf, LOST, type Values } from './values.js';
-import { weightsOf } from './weights.js';
 
 /** A reply that falls this far short of the best one is a mistake. */
 const MISTAKE = 60;
@@ -66,7 +65,7 @@ function chanceOfError(game: Game, values: Values, engine: Limits): number | und
   if (!replies) return undefined;
   const { value, moves: sound } = bestOf(replies);
   if (value === LOST || sound.length === replies.size || outcomeOf(game)) return 0;
-  const options = { weights: weightsOf(game.rules.variant), lines: REPLIES_WEIGHED };
+  const options = { evaluation: selfPlayEvaluation(game.rules), lines: REPLIES_WEIGHED };
   const errorAmong = (lines: readonly ScoredLine[]): number => {
     let [wrong, all] = [0, 0];
     for (const { score, line } of lines) {
@@ -82,10 +81,8 @@ function chanceOfError(game: Game, values: Values, engine: Limits): number | und
 
 /** From 0 to 1: how many of the moves here look like mistakes. */
 function shareOfMistakes(rules: Rules, position: Position): number {
-  const weights = weightsOf(rules.variant);
-  const scores = legalMoves(rules, position).map(
-    (move) => -evaluate(rules, weights, positionAfter(rules, position, move)),
-  );
+  const evaluation = selfPlayEvaluation(rules);
+  const scores = legalMoves(rules, position).map((move) => -evaluation(positionAfter(rules, position, move)));
   const best = Math.max(...scores);
   return scores.filter((score) => score < best - MISTAKE).length / Math.max(1, scores.length);
 }

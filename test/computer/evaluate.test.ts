@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { playMatch } from '../../bench/match-games.js';
 import { openingsOf } from '../../bench/match-openings.js';
 import { evaluate } from '../../src/computer/evaluate.js';
+import { selfPlayEvaluation } from '../../src/computer/evaluation.js';
 import { neighboursOf, ringsOf, spokesOf, traitsOf } from '../../src/computer/rings.js';
 import { search } from '../../src/computer/search.js';
 import { weightsOf } from '../../src/computer/weights.js';
@@ -56,7 +57,8 @@ test.each(['nine', 'twelve'] as const)('the traits agree with the move generator
 });
 
 test.each(['nine', 'twelve', 'morabaraba', 'lasker'] as const)('the weights of %s beat none', async (variant) => {
-  const using = (weights: Int16Array) => (game: Game) => search(game, { nodes: 100 }, { weights }).move;
+  const using = (weights: Int16Array) => (game: Game) =>
+    search(game, { nodes: 100 }, { evaluation: selfPlayEvaluation(game.rules, weights) }).move;
   const learned = weightsOf(variant);
   const openings = openingsOf(rulesOf(variant)).practice.slice(0, 15);
   const games = await playMatch(openings, using(learned), using(new Int16Array(learned.length)));

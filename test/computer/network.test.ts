@@ -4,12 +4,11 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { playLevels } from '../../bench/support/levelGames.js';
-import { evaluationOf } from '../../src/computer/evaluation.js';
+import { selfPlayEvaluation, truestEvaluation } from '../../src/computer/evaluation.js';
 import { knowledgeOf } from '../../src/computer/knowledge.js';
 import { evaluateByNetwork, makeNetworkFile, readNetworkFile } from '../../src/computer/network.js';
 import { makeRandom } from '../../src/computer/random.js';
 import { bestOf, DRAWN, LOST, WON } from '../../src/computer/values.js';
-import { weightsOf } from '../../src/computer/weights.js';
 import { currentPosition, gameAt, makeGame, positionAfter, rulesOf } from '../../src/engine/index.js';
 import { makePosition } from '../../src/engine/position.js';
 import { symmetriesOf, transformPosition } from '../../src/engine/symmetry.js';
@@ -18,8 +17,8 @@ import { Samples, sampleGame } from '../../tools/learn-samples.js';
 import { gamesOf, play, seeded } from '../engine/support.js';
 
 const nine = rulesOf('nine');
-const byNetwork = evaluationOf(nine);
-const bySelfPlay = evaluationOf(nine, weightsOf('nine'));
+const byNetwork = truestEvaluation(nine);
+const bySelfPlay = selfPlayEvaluation(nine);
 
 test('a position is worth the same turned or mirrored', () => {
   fc.assert(

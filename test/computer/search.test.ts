@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { selfPlayEvaluation } from '../../src/computer/evaluation.js';
 import { provenPlies, search } from '../../src/computer/search.js';
 import { coverageOf } from '../../src/computer/tables/coverage.js';
 import { buildTables } from '../../src/computer/tables/retrograde.js';
@@ -133,8 +134,9 @@ describe('draws', () => {
   });
 
   test('the move count ends an advantage, and contempt prices the draw', () => {
-    expect(search(ahead, { depth: 4 }).score).toBeLessThan(-50);
-    expect(search(withQuiet(ahead, 99), { depth: 4 }).score).toBeCloseTo(0);
+    const evaluation = selfPlayEvaluation(nine);
+    expect(search(ahead, { depth: 4 }, { evaluation }).score).toBeLessThan(-50);
+    expect(search(withQuiet(ahead, 99), { depth: 4 }, { evaluation }).score).toBeCloseTo(0);
     expect(search(withQuiet(ahead, 99), { depth: 4 }, { contempt: 25 }).score).toBe(-25);
   });
 });
