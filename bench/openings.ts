@@ -5,7 +5,7 @@ import { legalMoves } from '../src/engine/moves.js';
 import { openingKeysOf } from '../src/engine/openings.js';
 import { BLACK, WHITE } from '../src/engine/position.js';
 import { rulesOf } from '../src/engine/variant.js';
-import { OPENINGS_BATCH } from '../src/play/upkeep.js';
+import { OPENINGS_BATCH } from '../src/play/analysis/openings.js';
 import { openStore } from '../src/store/store.js';
 import { scratchDatabase } from './support/bot.js';
 import { judge, printTable, quantile, SPREAD, spreadOf } from './support/report.js';

@@ -1,5 +1,6 @@
 import { isComputerToMove } from '../model/anyGame.js';
 import { SECOND } from '../model/time.js';
+import { countOpenings } from '../play/analysis/openings.js';
 import type { PlayContext } from '../play/context.js';
 import { dueAlarms, postponeAlarm, ringAlarm } from '../play/games/alarms.js';
 import { ComputerOpponent } from '../play/opponent/computerOpponent.js';
@@ -15,12 +16,16 @@ import type { Tasks } from './tasks.js';
 const ALARMS_A_ROUND = 40;
 /** Every server's news fall due at midnight, and must leave most of Discord's rate limit to the boards. */
 const NEWS_A_ROUND = 5;
+/** Between two batches of a backlog of openings, so that moves get through. A slow disk makes it longer. */
+const OPENINGS_PAUSE_MS = 100;
+const PAUSE_TO_WORK = 20;
 
 /** Does what nobody asks for: reminders, timeouts, the computer's moves, rounds and upkeep. It sends nothing itself. */
 export class Scheduler {
   readonly #opponent: ComputerOpponent;
   readonly #director: TournamentDirector;
   #betweenRounds: NodeJS.Timeout | undefined;
+  #moreOpenings: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly play: PlayContext,
@@ -45,11 +50,23 @@ export class Scheduler {
       this.#betweenRounds = setTimeout(() => tasks.attempt(() => this.#advanceTournaments()), wait + 1);
     for (const news of dueNews(play, NEWS_A_ROUND)) tasks.attempt(() => publishNews(play, news));
     tasks.attempt(() => tidyUp(play));
+    this.#countOpenings();
     for (const id of this.#opponent.owed()) this.#letComputerMove(id);
   }
 
   stop(): void {
     clearTimeout(this.#betweenRounds);
+    clearTimeout(this.#moreOpenings);
+  }
+
+  #countOpenings(): void {
+    clearTimeout(this.#moreOpenings);
+    this.tasks.attempt(() => {
+      const started = performance.now();
+      if (!countOpenings(this.play)) return;
+      const pause = Math.max(OPENINGS_PAUSE_MS, PAUSE_TO_WORK * (performance.now() - started));
+      this.#moreOpenings = setTimeout(() => this.#countOpenings(), pause);
+    });
   }
 
   #advanceTournaments(): void {

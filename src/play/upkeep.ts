@@ -1,7 +1,6 @@
 import { monthOf } from '../model/rating.js';
 import { DAY } from '../model/time.js';
 import { ANALYSIS_KEPT_FOR } from './analysis/boards.js';
-import { countOpenings } from './analysis/openings.js';
 import { commit, type PlayContext } from './context.js';
 import { ageRatings } from './ratings/ratings.js';
 import { PUZZLE_POST_DAYS } from './seasons/puzzlePost.js';
@@ -10,8 +9,6 @@ import { dayOf } from './training/streak.js';
 
 /** Rows handled in one go, so that upkeep never holds up a move for long. */
 const BATCH = 100;
-/** Each of these games is ten rows, on as many pages. */
-export const OPENINGS_BATCH = 20;
 /** Long enough for its Rematch button to be of use. */
 const KEPT_WITHOUT_MOVES = 7 * DAY;
 
@@ -22,7 +19,6 @@ export function tidyUp(play: PlayContext): void {
   commit(play, () => {
     store.challenges.removeExpired(now);
     store.analyses.removeUnusedSince(now - ANALYSIS_KEPT_FOR, BATCH);
-    countOpenings(play, OPENINGS_BATCH);
     store.announcements.removeExpired(now, BATCH);
     store.numbers.removeWithoutMoves(now - KEPT_WITHOUT_MOVES, BATCH);
     store.ladders.stopAgeingArchived(now, BATCH);

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
+import { Scheduler } from '../../src/discord/scheduler.js';
 import { MENU_KEY } from '../../src/discord/views/keypad.js';
 import { gameAt, makeGame, symmetriesOf, transformMove, VARIANTS } from '../../src/engine/index.js';
 import { openingKeysOf } from '../../src/engine/openings.js';
 import { DAY } from '../../src/model/time.js';
+import { OPENINGS_BATCH } from '../../src/play/analysis/openings.js';
 import { decisiveGame } from '../support/games.js';
 import { en } from '../support/messages.js';
 import { startAnalysing } from './support.js';
@@ -81,6 +83,22 @@ it('follows an arbiter’s rulings', async () => {
   expect(played(await analyze(three))).toEqual(['a3 0 1 0']);
   await run(admin, 'arbiter result', { game: '1', result: 'void', reason: 'Replayed' });
   expect(played(await analyze(three))).toEqual([]);
+});
+
+it('works off a backlog between the rounds of upkeep', async () => {
+  const { win, play, query } = await startAnalysing();
+  await win();
+  const { store } = play();
+  const due = vi.spyOn(store.openings, 'due');
+  for (let batch = 0; batch < 3; batch++) due.mockReturnValueOnce(Array(OPENINGS_BATCH).fill(1));
+  const scheduler = new Scheduler(play(), { attempt: (work) => work() });
+  const count = vi.spyOn(store.openings, 'count');
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  scheduler.runRound();
+  vi.runAllTimers();
+  vi.useRealTimers();
+  expect(count).toHaveBeenCalledTimes(3 * OPENINGS_BATCH);
+  expect(query('SELECT white FROM openingMoves').map(({ white }) => white)).toEqual([1, 1, 1, 1, 1]);
 });
 
 it('goes with the rest of a server’s data', async () => {

@@ -8,18 +8,28 @@ import { policyOf, type SeatedGame } from '../../model/game.js';
 import type { InSight } from '../../model/sight.js';
 import { makeStart } from '../../model/start.js';
 import type { Store } from '../../store/store.js';
-import type { Actor, PlayContext } from '../context.js';
+import { type Actor, commitWithoutSync, type PlayContext } from '../context.js';
 import { readableGames } from '../damage.js';
+
+/** Each of these games is ten rows, on as many pages. */
+export const OPENINGS_BATCH = 20;
 
 /** The counting is left to upkeep, so that it costs a game's last move next to nothing. */
 export function noteOpening(store: Store, game: SeatedGame): void {
   if (policyOf(game).isBetweenPeople) store.openings.markDue(game.id);
 }
 
-/** Counts games that have ended or been ruled on, and after an upgrade, all the earlier ones. */
-export function countOpenings(play: PlayContext, limit: number): void {
+/** Counts some games that have ended or been ruled on, or after an upgrade, earlier ones. Says if more may wait. */
+export function countOpenings(play: PlayContext): boolean {
+  const due = play.store.openings.due(OPENINGS_BATCH);
+  // What a power cut takes is due again.
+  if (due.length > 0) commitWithoutSync(play, () => countGames(play, due));
+  return due.length === OPENINGS_BATCH;
+}
+
+function countGames(play: PlayContext, ids: readonly number[]): void {
   const { openings, boards } = play.store;
-  for (const id of openings.due(limit)) {
+  for (const id of ids) {
     const [game] = readableGames(play, [id]) as (SeatedGame | undefined)[];
     const board = boards.get(id);
     const keys = game && makeStart(game) === null ? openingKeysOf(game) : [];
