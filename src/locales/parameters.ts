@@ -612,6 +612,7 @@ export interface MessageParameters {
   'review.working': { percent: number };
   'review.title': never;
   'review.accuracy': { name: string | number; percent: number };
+  'review.howToOpen': never;
   'review.flawless': never;
   'review.chart': never;
   'review.key': never;

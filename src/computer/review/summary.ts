@@ -30,12 +30,19 @@ export function summaryOf(game: Game, assessments: readonly Assessment[]): Omit<
       const chance = chanceOf(best);
       return Math.round(1000 * (game.positions[ply].turn === WHITE ? chance : 1 - chance)) / 1000;
     }),
-    accuracy: [accuracyOf(game, choices, WHITE), accuracyOf(game, choices, BLACK)],
+    accuracy: [accuracyOf(game, assessments, choices, WHITE), accuracyOf(game, assessments, choices, BLACK)],
   };
 }
 
 /** From the root mean square of the losses, so that many easy moves do not hide a blunder. */
-function accuracyOf({ rules, moves, positions }: Game, choices: readonly Choice[], color: Color): number | null {
+function accuracyOf(
+  game: Game,
+  assessments: readonly Assessment[],
+  choices: readonly Choice[],
+  color: Color,
+): number | null {
+  const { rules, moves, positions } = game;
+  if (!moves.some((_, ply) => positions[ply].turn === color && couldMatter(game, ply, assessments[ply]))) return null;
   const judged = choices
     .slice(0, moves.length)
     .filter(
@@ -45,6 +52,11 @@ function accuracyOf({ rules, moves, positions }: Game, choices: readonly Choice[
   if (judged.length === 0) return null;
   const squares = judged.reduce((sum, choice) => sum + lossOf(choice) ** 2, 0);
   return Math.round(100 * Math.exp(-STRICTNESS * Math.sqrt(squares / judged.length)));
+}
+
+/** Not where every move is known to come to the same. */
+function couldMatter({ rules, positions }: Game, ply: number, { exact, worth }: Assessment): boolean {
+  return !exact || exact.played !== worth.value || exact.equals + 1 < legalMoves(rules, positions[ply]).length;
 }
 
 /** All of them, the most important first: the losing move, then missed wins, then the rest. */

@@ -52,7 +52,7 @@ export function trialView(
   return {
     content: lines(
       sentences(isRight ? '✅' : '❌', said, !isRight && reasonText(trial, player, t)),
-      lineText(game, line, t),
+      line.moves.length > 1 && lineText(game, line, t),
       gainText(game, line, isRight ? player : opposite(player), t),
       !isRight && aside(t('review.tryAnother', { key: BACK_KEY })),
     ),

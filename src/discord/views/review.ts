@@ -1,12 +1,14 @@
 import { gameAt, makeGame, outcomeOf } from '../../engine/game.js';
 import { COLORS, opposite, WHITE } from '../../engine/position.js';
 import type { Translator } from '../../locales/translator.js';
+import type { StudiedGame } from '../../model/anyGame.js';
 import type { Line, Moment, Review } from '../../model/review.js';
 import type { GameSnapshot } from '../../model/snapshot.js';
 import { markLetter, renderAdvantageChart } from '../../render/charts.js';
 import type { Scene } from '../../render/scene.js';
 import { aside, dotted, heading, lines, sentences } from '../markdown.js';
 import { type Action, button, buttonRows, type Message, type Row } from '../message.js';
+import { endingLine } from './boardText.js';
 import { exploreButton } from './explore.js';
 import { boardFigure, themeIdOf } from './figure.js';
 import { moveText } from './moveText.js';
@@ -40,7 +42,7 @@ export function pageRows(gameId: number, { moments }: Review, t: Translator, sho
   );
 }
 
-export function summaryView(snapshot: GameSnapshot, review: Review, t: Translator): Message {
+export function summaryView(snapshot: GameSnapshot<StudiedGame>, review: Review, t: Translator): Message {
   const { game } = snapshot;
   const { whiteChances, accuracy, moments } = review;
   const marks = moments.map(({ ply }) => ply + 1);
@@ -48,19 +50,26 @@ export function summaryView(snapshot: GameSnapshot, review: Review, t: Translato
   return {
     content: lines(
       heading(dotted(t('review.title'), `#${game.id}`)),
+      endingOffTheBoard(snapshot, t),
       ...COLORS.map((color) => {
         const [name, percent] = [playerName(snapshot, color, t), accuracy[color]];
         return `${STONES[color]} ${percent === null ? t('review.notJudged', { name }) : t('review.accuracy', { name, percent })}`;
       }),
       ...moments.map((moment, index) =>
         dotted(
-          momentTitle(moment, index, t),
+          momentTitle(snapshot, moment, index, t),
           sentences(whoPlayed(snapshot, moment, t), reasonText(moment, game.positions[moment.ply].turn, t)),
         ),
       ),
       moments.length === 0 &&
         (alwaysWinning === undefined ? t('review.flawless') : t('review.wonAllAlong', { side: sideOf(alwaysWinning) })),
-      aside(sentences(t('review.key'), t(review.isExact ? 'review.exact' : 'review.estimated'))),
+      aside(
+        sentences(
+          moments.length > 0 && t('review.howToOpen'),
+          t('review.key'),
+          t(review.isExact ? 'review.exact' : 'review.estimated'),
+        ),
+      ),
     ),
     file: {
       name: 'review.png',
@@ -72,9 +81,16 @@ export function summaryView(snapshot: GameSnapshot, review: Review, t: Translato
   };
 }
 
+/** The graph does not show a resignation, a clock or an agreement, and may seem to say the opposite. */
+function endingOffTheBoard(snapshot: GameSnapshot<StudiedGame>, t: Translator): string | false {
+  const { game } = snapshot;
+  if (!game.ending || outcomeOf(game)) return false;
+  return endingLine(game.ending, game.rules, (color) => playerName(snapshot, color, t), t);
+}
+
 /** The better move stays hidden until it is asked for, so that the player can look for it first. */
 export function momentView(
-  snapshot: GameSnapshot,
+  snapshot: GameSnapshot<StudiedGame>,
   review: Review,
   moment: Moment,
   place: Place,
@@ -89,7 +105,7 @@ export function momentView(
   const move = moveText(game, line.moves[0]);
   return {
     content: lines(
-      momentTitle(moment, review.moments.indexOf(moment), t),
+      momentTitle(snapshot, moment, review.moments.indexOf(moment), t),
       whoPlayed(snapshot, moment, t),
       isPlayed ? reasonText(moment, player, t) : t(moment.isProven ? 'review.better' : 'review.preferred', { move }),
       lineText(game, line, t, step - 1),

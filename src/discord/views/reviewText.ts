@@ -3,6 +3,8 @@ import { type Game, moveNumberOf } from '../../engine/game.js';
 import { fromOf, toOf } from '../../engine/move.js';
 import { type Color, opposite } from '../../engine/position.js';
 import type { Translator } from '../../locales/translator.js';
+import type { StudiedGame } from '../../model/anyGame.js';
+import { winnerOf } from '../../model/ending.js';
 import type { Explanation, Line, Moment } from '../../model/review.js';
 import type { GameSnapshot } from '../../model/snapshot.js';
 import { markLetter } from '../../render/charts.js';
@@ -13,7 +15,12 @@ import { playerName, sideOf } from './names.js';
 
 const CIRCLED_ONE = 0x2460;
 
-export function momentTitle({ kind, isProven }: Moment, index: number, t: Translator): string {
+/** A side can be lost on the board and yet win or draw: by the clock, say. Its move was then only a mistake. */
+export function momentTitle({ game }: GameSnapshot<StudiedGame>, moment: Moment, index: number, t: Translator): string {
+  const { ply, isProven } = moment;
+  const winner = winnerOf(game.ending);
+  const gotAway = winner === null || winner === game.positions[ply].turn;
+  const kind = gotAway && moment.kind !== 'missedWin' ? 'mistake' : moment.kind;
   const title = isProven && kind !== 'perhapsLosing' ? t(`review.kinds.${kind}`) : t(`review.likelyKinds.${kind}`);
   return bold(`${markLetter(index)}: ${title}`);
 }

@@ -157,6 +157,11 @@ test("the moments of learners' games show what goes wrong", async () => {
 });
 
 describe('accuracy', () => {
+  test('has no figure where every move came to the same', async () => {
+    const review = await reviewOf(play(makeGame(nine), 'd2 d6'));
+    expect([review.isExact, review.accuracy]).toEqual([true, [null, null]]);
+  });
+
   test.each([
     ['that was lost from the start', WON_ALL_ALONG, [100, null]],
     ['that made no move', 'b2', [100, null]],
