@@ -7,7 +7,7 @@ import { BLACK, opposite, WHITE } from '../engine/position.js';
 import { type Analysis, gameOnShow, type SetUp } from '../model/analysis.js';
 import { analyzePosition, changeAnalysis } from '../play/analysis/boards.js';
 import { deleteMove } from '../play/analysis/lines.js';
-import { checkedPosition, paint, setUpFrom, withHand } from '../play/analysis/setUp.js';
+import { checkedPosition, cleared, paint, setUpFrom, withHand } from '../play/analysis/setUp.js';
 import type { GameOptions } from '../play/lobby/terms.js';
 import { findGame } from '../play/lookup.js';
 import { refuse } from '../play/problem.js';
@@ -61,7 +61,7 @@ function editSetUp(analysis: Analysis, key: string): SetUp {
   const setUp = setUpOf(analysis);
   if (key === 'brush') return { ...setUp, brush: opposite(setUp.brush) };
   if (key === 'turn') return { ...setUp, turn: opposite(setUp.turn) };
-  if (key === 'clear') return { ...setUp, pieces: [0, 0] };
+  if (key === 'clear') return cleared(analysis.rules, setUp);
   return paint(analysis.rules, setUp, parsePoint(analysis.rules.board, key));
 }
 

@@ -21,8 +21,8 @@ const REPEATABLE = [
 /** The second press would land on what the first has drawn: the switch's way back, or the answer to "Are you sure?". */
 export const REDRAWN = ['prefer', 'set', 'newsSwitch', 'everyoneOrganises', 'reset', 'erase', 'withdraw'];
 
-/** These swap an analysis board's buttons for others, on any of which the second press could land. */
-export const SWAPS_THE_KEYS = ['analysisPage', 'analysisTool'];
+/** These swap a message's buttons for others, on any of which the second press could land. */
+export const SWAPS_THE_KEYS = ['analysisPage', 'analysisTool', 'retry'];
 
 /** Their answer is a new message, which slides under the finger. */
 const OPENS_A_MESSAGE = [
@@ -105,6 +105,11 @@ function isUnmeant(first: Tap, second: Tap): boolean {
   if (SWAPS_THE_KEYS.includes(first.name)) return true;
   // In setting up, the same key would undo what it has just done.
   if (first.name === 'setUp') return second.name !== 'setUp' ? first.point === 'done' : first.point === second.point;
+  // The same key would put a piece where one has just been taken, and the menu comes in place of the way back.
+  if (first.name === 'analysisKey')
+    return first.point === second.point || (first.point === 'back' && second.name === 'analysisPage');
+  // The way to the start comes in place of the way out of a variation.
+  if (first.name === 'analysisStep') return first.point === 'main' && second.point === 'start';
   // A right move in a review is answered with other buttons, and the same wrong one would be judged twice.
   if (first.name === 'retryPoint') return !second.name.startsWith('retry') || first.point === second.point;
   if (first.name !== 'point' && second.name !== 'point')

@@ -61,6 +61,14 @@ export function withPath(tree: MoveTree, path: Path): readonly Variation[] | und
   return variations.length <= MAX_VARIATIONS && plies <= MAX_VARIATION_PLIES ? variations : undefined;
 }
 
+/** A tree's variations beside another main line, as many as the limits allow. */
+export function variationsBeside(moves: Path, tree: MoveTree): readonly Variation[] {
+  return tree.variations.reduce<readonly Variation[]>(
+    (variations, each) => withPath({ moves, variations }, pathOf(tree, each)) ?? variations,
+    [],
+  );
+}
+
 /** The variations without the path's last move and all that follows it. The path must be off the main line. */
 export function withoutPath(tree: MoveTree, path: Path): readonly Variation[] {
   const removed = variationOf(tree, path);

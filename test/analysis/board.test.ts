@@ -205,6 +205,27 @@ describe('the menu', () => {
     expect(discord.messages(channel).filter(({ ephemeral }) => !ephemeral)).toEqual([]);
   });
 
+  it('lets the second half of a double tap do nothing to what has come under the finger', async () => {
+    const { discord, analyze, use, tryMoves, press, white } = await startAnalysing();
+    const twice = async (board, first, second) =>
+      discord.current(await press(white, await use(board, first), second).then(() => board));
+    const board = await tryMoves(await analyze({ variant: 'twelve' }), 'a1 b2 d1 d2 g1');
+    expect(labels(await twice(board, BACK_KEY, MENU_KEY))).toContain('g1');
+    expect(pictureOf(await twice(await use(board, 'g1'), 'b2', 'b2'))).toContain(lastMove('g1xb2'));
+    await use(board, BACK, 'g7');
+    expect(pictureOf(await twice(board, en('analysis.buttons.main'), START))).toContain(lastMove('d2'));
+  });
+
+  it('keeps its variations while its game goes on', async () => {
+    const { begin, type, analyze, use, tryMoves, run, white } = await startAnalysing();
+    await begin({ ...three, rated: false });
+    await type('a1 a2');
+    await use(await tryMoves(await analyze({ game: '1' }), 'b1 c1'), GAME, 'c3');
+    await type('b1 b2 c1');
+    expect(textOf(await run(white, 'export', { game: '1' }))).toContain('2. b1 (2. c3) 2... b2 (2... c1)');
+    expect(pictureOf(await use(await analyze({ game: '1' }), BACK, BACK, 'c1'))).toContain(lastMove('c1'));
+  });
+
   it('deletes a variation, but not the game’s moves', async () => {
     const { win, analyze, use, useTool } = await startAnalysing();
     await win();
@@ -238,6 +259,7 @@ describe('the menu', () => {
     const board = await use(await analyze({ game: '1' }), NEXT, 'b2', 'c3', BACK, 'a3');
     const copy = await useTool(board, 'copy');
     expectPrivate(copy, '`W...B.W.. b 1 2`');
+    expect(copy.content).toContain(en('variants.three'));
     const record = textOf(copy);
     expect(record).toContain('1. a1 a2 (1... b2 2. c3 (2. a3))\n2. b1 b2\n');
     expect(textOf(await run(white, 'export', { game: '1' }))).toBe(record);
@@ -288,6 +310,14 @@ describe('setting up', () => {
     const done = await use(board, TURN, DONE);
     expect(pictureOf(done)).toContain('White: a1, d1; 10 in hand. Black: b4; 11 in hand. Black to move.');
     expect(bestLines(done)).toHaveLength(3);
+  });
+
+  it('gives the pieces back to the hands when the board is cleared', async () => {
+    const { analyze, use, tryMoves } = await startAnalysing();
+    const board = await tryMoves(await analyze({ variant: 'twelve' }), 'a1 b2 d1');
+    const empty = await use(board, MENU_KEY, SET_UP, en('setUp.buttons.clear'));
+    expect(empty.text).toContain(en('setUp.inHand', { white: 12, black: 12 }));
+    expect(isEnabled(empty, DONE)).toBe(true);
   });
 
   it('sets up an ending with empty hands', async () => {

@@ -54,6 +54,16 @@ describe('/review', () => {
     expect(summary.content).toContain(en('review.wonAllAlong', { side: 'white' }));
   });
 
+  it('says how a game ended off the board, and gives its winner no losing move', async () => {
+    const { begin, type, run, discord, white } = await startWithTables('three');
+    await begin({ variant: 'three' });
+    await type('c2 a2 b2 b1 a3 c3');
+    await run(white, 'resign');
+    const { content } = discord.current(await run(white, 'review'));
+    expect(content).toContain(en('ending.reasons.resigned', { loser: '**Light**' }));
+    expect(content).toContain(`**A: ${en('review.kinds.mistake')}** · **Dark**`);
+  });
+
   it('numbers a move as the replay does', async () => {
     const { summary, press, run, discord, channel, black } = await reviewed();
     await run(black, 'replay');
@@ -147,6 +157,14 @@ describe('Try again', () => {
     await Promise.all([discord.press(black, keys, 'a1'), discord.press(black, keys, 'a1')]);
     await settle();
     expect(discord.messages(channel, black)).toHaveLength(before);
+  });
+
+  it('takes no move from the second half of a double tap on its button', async () => {
+    const { summary, press, discord, settle, black } = await reviewed();
+    const keys = await press(await press(summary, 'A'), en('review.buttons.tryAgain'));
+    await discord.press(black, keys, 'a1');
+    await settle();
+    expect(discord.current(keys).content).toMatch(says('review.task'));
   });
 
   it('is withheld during a live rated game on the board', async () => {

@@ -78,6 +78,8 @@ function playOnMenus(analysis: Analysis, levels: readonly LevelChoice[], t: Tran
 export function copyView(analysis: Analysis, source: GameSnapshot<StudiedGame> | undefined, t: Translator): Message {
   const { rules, start, moves, variations } = analysis;
   const position = lines(
+    // The line does not say its variant, which each of the commands may need.
+    aside(gameName(rules, false, t)),
     aside(t('analysis.copy.position')),
     code(makeFen(rules.board, currentPosition(gameOnShow(analysis)))),
   );

@@ -3,7 +3,7 @@ import { NO_MOVE } from '../../engine/move.js';
 import { parseFen } from '../../engine/notation.js';
 import type { Position } from '../../engine/position.js';
 import { type Rules, rulesOf, VARIANTS, type VariantId } from '../../engine/variant.js';
-import { sharedPlies, type Variation } from '../../engine/variations.js';
+import { type Variation, variationsBeside } from '../../engine/variations.js';
 import type { Analysis } from '../../model/analysis.js';
 import { type AnyGame, isOver } from '../../model/anyGame.js';
 import { isRevealed, type PuzzleAttempt, solutionOf } from '../../model/puzzle.js';
@@ -55,11 +55,11 @@ export function analyzeTyped(play: PlayContext, actor: Actor, text: string | nul
   return other ? analyzeTyped(play, actor, text, other) : refuse({ reason: 'badPosition', error: start.error });
 }
 
-/** The actor's board for this game, unless the game has since moved on. */
+/** The actor's board for this game. If the game has since moved on, the board's main line follows it. */
 function analysisOfGame(play: PlayContext, actor: Actor, game: AnyGame): Analysis | undefined {
   const found = play.store.analyses.ofGame(actor.userId, game.id);
-  const { length } = game.moves;
-  return found?.moves.length === length && sharedPlies(found.moves, game.moves) === length ? found : undefined;
+  if (!found || String(found.moves) === String(game.moves)) return found;
+  return { ...found, moves: game.moves, variations: variationsBeside(game.moves, found), path: game.moves };
 }
 
 /** Those of the actor's board, or else those that the game was imported with. */

@@ -37,6 +37,12 @@ export function paint(rules: Rules, setUp: SetUp, point: Point): SetUp {
   return { ...setUp, pieces: eachSide((color) => (color === owner ? pieces[color] ^ bit(point) : pieces[color])) };
 }
 
+/** An ending keeps its empty hands. Otherwise the pieces go back to them, as at the start of a game. */
+export function cleared(rules: Rules, setUp: SetUp): SetUp {
+  const empty: SetUp = { ...setUp, pieces: [0, 0] };
+  return setUp.hands.some(Boolean) ? { ...empty, hands: eachSide(() => rules.pieces), turn: WHITE } : empty;
+}
+
 /** Where every move is a placement, White has placed as many as Black, or one more if Black is to move. */
 function whitesLead({ turn }: SetUp): number {
   return turn === BLACK ? 1 : 0;
