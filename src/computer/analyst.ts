@@ -8,7 +8,8 @@ import { type Job, packGame, WORKER_FILE } from './jobs.js';
 import { Quota } from './queue.js';
 import { WorkerPool } from './workerPool.js';
 
-const QUOTA = { total: 64, each: 6 };
+/** Jobs that a tap has superseded count until their turn comes, and pile up while the thread or its tables start. */
+const QUOTA = { total: 128, each: 32 };
 const GLANCE_MS = 5;
 /** Everybody who is waiting shares it. */
 const THOUGHT_MS = 300;

@@ -2,7 +2,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { QueueFull } from '../../src/computer/computer.js';
 import { BACK_KEY, MENU_KEY } from '../../src/discord/views/keypad.js';
 import { Webhooks } from '../../src/discord/webhooks.js';
-import { MAX_VARIATIONS, rulesOf, VARIANTS } from '../../src/engine/index.js';
+import { MAX_VARIATIONS, makeGame, rulesOf, VARIANTS } from '../../src/engine/index.js';
 import { ANALYSIS_KEPT_FOR, MAX_ANALYSES } from '../../src/play/analysis/boards.js';
 import { eraseData } from '../commands/support.js';
 import { positionOf } from '../support/games.js';
@@ -345,4 +345,13 @@ describe('setting up', () => {
     expect(isEnabled(board, 'b2')).toBe(false);
     expect(pictureOf(await use(board, en('setUp.buttons.cancel')))).toContain('White: b2; 2');
   });
+});
+
+it('still has an opinion for the last of many quick taps on a bot that has just started', async () => {
+  const { play, white } = await startAnalysing();
+  const taps = Array.from({ length: 12 }, () => ['glance', 'thought']).flat();
+  const opinions = await Promise.all(
+    taps.map((effort) => play().computer.appraise(white.id, makeGame(rulesOf('three')), effort)),
+  );
+  expect(opinions.at(-1).moves).toHaveLength(9);
 });
