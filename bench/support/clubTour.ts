@@ -7,7 +7,12 @@ function actionOf({ buttons }: Message): string[] {
 }
 
 /** Waits for a message that the bot sends after this one, and whose first button has this name. */
-function nextMessage({ discord, channel }: Visitor, after: Message, name: string, viewer: User): Promise<Message> {
+export function nextMessage(
+  { discord, channel }: Visitor,
+  after: Message,
+  name: string,
+  viewer: User,
+): Promise<Message> {
   const places = (): Message[] =>
     [...discord.channels.values()]
       .filter((place) => place === channel || place.parent === channel)

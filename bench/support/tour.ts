@@ -3,7 +3,7 @@ import { BACK_KEY, MENU_KEY } from '../../src/discord/views/keypad.js';
 import type { Message } from '../../src/fake-discord/model.js';
 import { monthBefore, monthOf } from '../../src/model/rating.js';
 import { dayOf } from '../../src/play/training/streak.js';
-import { CLUB_STOPS } from './clubTour.js';
+import { CLUB_STOPS, nextMessage } from './clubTour.js';
 import { PATIENCE_MS, type Party, type Visitor } from './visitor.js';
 
 async function begin(visitor: Visitor, [host, guest]: Party, variant = 'nine'): Promise<Message> {
@@ -122,6 +122,8 @@ async function analyze(visitor: Visitor, [host]: Party): Promise<void> {
   await visitor.press(host, shared, 'Explore');
   const menu = await press(board, MENU_KEY);
   await visitor.select(host, menu, menu.menus[0].custom_id, '1');
+  // The game starts after the menu has been answered.
+  await nextMessage(visitor, shared, 'point', host);
   await visitor.run(host, 'resign', { game: 'three' });
 }
 
