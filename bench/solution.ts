@@ -15,7 +15,7 @@ const PLIES = 60;
 const SLIP_CHANCE = 0.05;
 const POSITIONS_EACH = 5;
 const MOST_THREADS = 4;
-const BATCHES = 12;
+const BATCHES = 20;
 
 const rules = rulesOf('nine', true);
 const random = makeRandom(1);
@@ -79,7 +79,9 @@ async function peakAt(level: number): Promise<number> {
   return most;
 }
 
-const without = await peakAt(TOP_LEVEL);
+// Not that level's peak, which includes loading the tables.
+await peakAt(TOP_LEVEL);
+const without = process.memoryUsage.rss();
 const megabytes = ((await peakAt(PERFECT_LEVEL)) - without) / 1e6;
 console.log(`On ${MOST_THREADS} threads, level 9 takes ${megabytes.toFixed(0)} MB more than level 8.`);
 if (megabytes > MOST_MEGABYTES) process.exitCode = 1;
