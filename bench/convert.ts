@@ -14,6 +14,8 @@ const TARGET = 0.99;
 /** The bot has the time for far more nodes than a run can spare. Both sides get some of those where a win stalls. */
 const STALLED_PLIES = 16;
 const STALLED_FACTOR = 10;
+/** Still less than the bot searches in its time. */
+const FULL_NODES = 300_000;
 
 const { values: options } = parseArgs({
   options: {
@@ -39,20 +41,33 @@ function nextWon(): Game {
   }
 }
 
+function perfectWith(seed: number, nodesAt: (game: Game) => number): Player {
+  const thinking = { ms: Infinity, seed, tables, solutionDirectory: options.tables };
+  return (game) => think(game, PERFECT_LEVEL, thinking, { nodes: nodesAt(game) }).move;
+}
+
+const unhurried = perfectWith(1, () => FULL_NODES);
 let won = 0;
+let wonUnhurried = 0;
 let plies = 0;
 for (let seed = 0; seed < count; seed++) {
   const start = nextWon();
-  const perfect: Player = (game) => {
-    const limits = { nodes: currentPosition(game).quiet < STALLED_PLIES ? nodes : STALLED_FACTOR * nodes };
-    return think(game, PERFECT_LEVEL, { ms: Infinity, seed, tables, solutionDirectory: options.tables }, limits).move;
-  };
-  const { game, points } = await playOut(start, currentPosition(start).turn, perfect, perfect);
+  const hurried = perfectWith(
+    seed,
+    (game) => nodes * (currentPosition(game).quiet < STALLED_PLIES ? 1 : STALLED_FACTOR),
+  );
+  const { turn } = currentPosition(start);
+  const { game, points } = await playOut(start, turn, hurried, hurried);
   plies += game.moves.length - start.moves.length;
-  if (points === 1) won++;
-  else console.log(`Not won from ply ${start.moves.length}: ${outcomeOf(game)?.rule} after ${movesText(game)}`);
+  if (points === 1) {
+    won++;
+    continue;
+  }
+  console.log(`Not won from ply ${start.moves.length}: ${outcomeOf(game)?.rule} after ${movesText(game)}`);
+  if ((await playOut(start, turn, unhurried, unhurried)).points === 1) wonUnhurried++;
 }
 console.log(
   `Level 9 won ${won} of ${count} at ${nodes} nodes a move, in ${Math.round(plies / count)} plies on average.`,
 );
+console.log(`Of the other ${count - won}, it won ${wonUnhurried} at ${FULL_NODES} nodes a move.`);
 if (won < TARGET * count) process.exitCode = 1;

@@ -10,14 +10,14 @@ const { values } = parseArgs({
   options: {
     variant: { type: 'string', default: 'nine' },
     games: { type: 'string', default: '200' },
-    nodes: { type: 'string', default: '60000' },
+    nodes: { type: 'string', default: '10000' },
     tables: { type: 'string', default: 'data' },
     practice: { type: 'boolean', default: false },
   },
 });
 const [games, nodes] = [values.games, values.nodes].map(Number);
 if (!isVariant(values.variant) || !(games >= 2 && nodes > 0)) {
-  console.error('Usage: ladder.ts [--variant nine] [--games 200] [--nodes 60000] [--tables data] [--practice]');
+  console.error('Usage: ladder.ts [--variant nine] [--games 200] [--nodes 10000] [--tables data] [--practice]');
   process.exit(2);
 }
 
