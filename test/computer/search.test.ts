@@ -137,7 +137,7 @@ describe('draws', () => {
     const evaluation = selfPlayEvaluation(nine);
     expect(search(ahead, { depth: 4 }, { evaluation }).score).toBeLessThan(-50);
     expect(search(withQuiet(ahead, 99), { depth: 4 }, { evaluation }).score).toBeCloseTo(0);
-    expect(search(withQuiet(ahead, 99), { depth: 4 }, { contempt: 25 }).score).toBe(-25);
+    expect(search(withQuiet(ahead, 99), { depth: 4 }, { evaluation, contempt: 25 }).score).toBe(-25);
   });
 });
 
