@@ -1,4 +1,5 @@
 import { copyFileSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
 import { EDIT_INTERVAL, NONCE_LIFE } from '../../src/discord/delivery/announcer.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/model/time.js';
@@ -172,3 +173,19 @@ describe('an announcement', () => {
     expectOnePost(0);
   });
 });
+
+it.each(['lost-response', 'lost-request'])(
+  'leaves nothing of an announcement that is no longer wanted after a %s',
+  async (kind) => {
+    const { discord, post, advance, posts, owed, databasePath } = await startAnnouncing();
+    discord.inject({ kind, route: 'createMessage', times: Number.POSITIVE_INFINITY });
+    await post();
+    expect(posts()).toHaveLength(kind === 'lost-response' ? 1 : 0);
+    const db = new Sqlite(databasePath);
+    db.prepare('UPDATE announcements SET topic = ?').run(JSON.stringify({ kind: 'replaced', tournamentId: 1 }));
+    db.close();
+    discord.clearFaults();
+    await advance(MINUTE);
+    expect([posts().length, owed()]).toEqual([0, 0]);
+  },
+);

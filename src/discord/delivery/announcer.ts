@@ -84,7 +84,10 @@ export class Announcer {
     try {
       if (wording && !(mayPostTwice && wording.isDroppedInDoubt)) await this.#show(announcement, wording, t);
       else {
-        if (messageId) await this.channels.remove(channelId, messageId);
+        // A try whose answer was lost may have posted it. Repeating the nonce is the only way to learn the message's id.
+        const isInDoubt = triedAt !== null && !mayPostTwice;
+        const posted = messageId ?? (isInDoubt ? await this.#post(announcement, { content: '…' }, t) : null);
+        if (posted) await this.channels.remove(channelId, posted);
         forgetAnnouncement(play, id);
       }
     } catch (error) {
