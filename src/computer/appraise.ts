@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { currentPosition, type Game, makeGame, outcomeOf, quietLimit, withMove } from '../engine/game.js';
+import { currentPosition, type Game, hasRepeated, makeGame, outcomeOf, quietLimit, withMove } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
 import { legalMoves } from '../engine/moves.js';
-import { samePosition } from '../engine/position.js';
 import { mirrorsOf, transformMove, transformPosition } from '../engine/symmetry.js';
 import type { Appraisal, RatedMove, Worth } from '../model/analysis.js';
 import type { Knowledge } from './knowledge.js';
@@ -70,11 +69,7 @@ function rate(game: Game, { score, line: [move] }: ScoredLine, { values }: Knowl
 /** Exact values know nothing of repetition or the move count. */
 export function isDrawNear(game: Game): boolean {
   const position = currentPosition(game);
-  const { positions } = recentPart(game);
-  return (
-    (position.quiet > 0 && quietLimit(game.rules, position) - position.quiet < ROOM_TO_WIN) ||
-    positions.some((each, ply) => positions.findIndex((other) => samePosition(each, other)) < ply)
-  );
+  return (position.quiet > 0 && quietLimit(game.rules, position) - position.quiet < ROOM_TO_WIN) || hasRepeated(game);
 }
 
 /** The search's line while it makes no known mistake, and from there on, whatever looks best of the sound moves. */

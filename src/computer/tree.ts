@@ -1,6 +1,6 @@
 import { count, mapSet, NO_POINT } from '../engine/bits.js';
 import { millPoints } from '../engine/board.js';
-import { type Game, quietLimit } from '../engine/game.js';
+import { type Game, hasRepeated, quietLimit } from '../engine/game.js';
 import { type Move, NO_MOVE, removalOf } from '../engine/move.js';
 import { advance, emptyPoints, generateMoves, isBeaten, MAX_MOVES, mayFly } from '../engine/moves.js';
 import { makePosition, type Position, samePosition, WHITE } from '../engine/position.js';
@@ -85,8 +85,7 @@ export function resetTree(game: Game, setting: Setting, expectedNodes: number): 
   for (const [index, position] of recent.entries()) Object.assign(positions[MAX_PAST - past + index], position);
   Object.assign(tree, setting, { rules: game.rules, past, nodes: 0, stopped: false });
   tree.fadeEachPly = (FADE_BY_DRAW / (2 * game.rules.quietMoves)) | 0;
-  const open = recent.slice(-recent[past].quiet - 1);
-  tree.repeated = open.some((position, index) => open.findIndex((other) => samePosition(other, position)) < index);
+  tree.repeated = hasRepeated(game);
   limitTree(Infinity, () => false);
   resetTranspositions(expectedNodes);
   resetOrdering();

@@ -50,6 +50,15 @@ export function quietLimit(rules: Rules, position: Position): number {
   return inShortEnding(rules, position) ? 20 : 2 * rules.quietMoves;
 }
 
+/**
+ * Whether a position that could come back has stood twice. A quickest win visits no position twice,
+ * so only then can a repetition spoil it.
+ */
+export function hasRepeated(game: Game): boolean {
+  const recent = game.positions.slice(-currentPosition(game).quiet - 1);
+  return recent.some((position, index) => recent.findIndex((other) => samePosition(other, position)) < index);
+}
+
 export function outcomeOf(game: Game): Outcome | undefined {
   const { rules } = game;
   const position = currentPosition(game);

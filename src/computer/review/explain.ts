@@ -1,6 +1,6 @@
-import { currentPosition, type Game, gameAt, makeGame, outcomeOf, withMove } from '../../engine/game.js';
+import { currentPosition, type Game, gameAt, hasRepeated, makeGame, outcomeOf, withMove } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
-import { type Color, opposite, samePosition } from '../../engine/position.js';
+import { type Color, opposite } from '../../engine/position.js';
 import type { Explanation, Line } from '../../model/review.js';
 import type { Knowledge } from '../knowledge.js';
 import { provenPlies, type SearchResult, search } from '../search.js';
@@ -83,13 +83,4 @@ function proofAfterMove(game: Game, score: number): PlayedOut['proof'] {
   if (plies === undefined || (plies !== 1 && hasRepeated(game))) return undefined;
   const { turn } = currentPosition(game);
   return { winner: plies > 0 ? turn : opposite(turn), plies: Math.abs(plies) + 1 };
-}
-
-/**
- * Tables know nothing of the game so far. The quickest win visits no position twice, so a repetition
- * can only spoil it if some position that could come back has stood twice already.
- */
-function hasRepeated(game: Game): boolean {
-  const recent = game.positions.slice(-currentPosition(game).quiet - 1);
-  return recent.some((position, index) => recent.findIndex((other) => samePosition(other, position)) < index);
 }
